@@ -1,0 +1,1 @@
+"""Fuzzyloom: readable fuzzy rules from tables."""

@@ -1,0 +1,45 @@
+"""Writing a file so that a failure leaves the old one whole."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from fuzzyloom.messages import UserError
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Yield a scratch file beside `path`, which takes its place only once it is fully on disk."""
+    target = path.resolve()
+    scratch = target.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with scratch.open("xb") as stream:
+            if target.exists():
+                shutil.copymode(target, scratch)
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        scratch.replace(target)
+    except OSError as error:
+        raise UserError.of(
+            "cannot-write",
+            "“{file}” could not be saved: {reason}. Any earlier file of that name is unchanged.",
+            file=str(path),
+            reason=error.strerror or str(error),
+        ) from error
+    finally:
+        if scratch.exists():
+            scratch.unlink()
+
+
+def unreadable(path: Path, error: OSError) -> UserError:
+    return UserError.of(
+        "cannot-read",
+        "“{file}” could not be opened: {reason}.",
+        file=str(path),
+        reason=error.strerror or str(error),
+    )

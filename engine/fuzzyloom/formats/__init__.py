@@ -1,0 +1,1 @@
+"""Systems and projects as files and text."""

@@ -1,0 +1,1 @@
+"""Running a system on arrays of rows."""

@@ -1,0 +1,50 @@
+"""What the engine tells the user, as values, so that each front end can word and place it."""
+
+from typing import Self
+
+from msgspec import Struct
+
+Argument = str | int | float
+
+
+class Message(Struct, frozen=True):
+    """A kind, an English `str.format` template and its arguments.
+
+    Users' text goes in the arguments and never in the template, so braces in it stay text.
+    """
+
+    kind: str
+    template: str
+    arguments: dict[str, Argument] = {}
+
+    @classmethod
+    def of(cls, kind: str, template: str, /, **arguments: Argument) -> Self:
+        return cls(kind, template, arguments)
+
+    def __str__(self) -> str:
+        return self.template.format_map({key: _show(value) for key, value in self.arguments.items()})
+
+
+class UserError(ValueError):
+    """A problem that the user can put right. Front ends show it without a traceback."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    @classmethod
+    def of(cls, kind: str, template: str, /, **arguments: Argument) -> Self:
+        return cls(Message.of(kind, template, **arguments))
+
+
+def show_number(value: float, digits: int = 4) -> str:
+    """A number for reading: a few significant digits, and no exponent at everyday sizes."""
+    if 10 ** (digits - 1) <= abs(value) < 1e12:
+        return f"{value:,.0f}"
+    return f"{value + 0.0:.{digits}g}"
+
+
+def _show(value: Argument) -> str:
+    if isinstance(value, str):
+        return value
+    return show_number(value) if isinstance(value, float) else f"{value:,}"

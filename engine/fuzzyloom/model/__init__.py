@@ -1,0 +1,1 @@
+"""The fuzzy system as frozen values, and pure edits on them."""
