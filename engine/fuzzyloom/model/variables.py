@@ -1,0 +1,85 @@
+"""Inputs and outputs."""
+
+import math
+from enum import StrEnum
+
+from msgspec import Struct
+
+from fuzzyloom.messages import UserError
+from fuzzyloom.model.sets import FuzzySet, Shape
+
+
+class Defuzzifier(StrEnum):
+    CENTROID = "centroid"
+    BISECTOR = "bisector"
+    MEAN_OF_MAXIMUM = "mean-of-maximum"
+    SMALLEST_OF_MAXIMUM = "smallest-of-maximum"
+    LARGEST_OF_MAXIMUM = "largest-of-maximum"
+    WEIGHTED_AVERAGE = "weighted-average"  # Takagi-Sugeno-Kang; the others are Mamdani
+
+
+class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
+    """A quantity in the user's units, and its words.
+
+    A category variable lists its values in `categories`, and a number stands for a position in that list.
+    `fill` replaces a missing input, or the answer when no rule fires. `hold` keeps values inside the range.
+    """
+
+    id: int
+    name: str
+    low: float
+    high: float
+    fill: float
+    sets: tuple[FuzzySet, ...] = ()
+    unit: str = ""
+    categories: tuple[str, ...] = ()
+    hold: bool = True
+    defuzzifier: Defuzzifier = Defuzzifier.CENTROID
+
+    def __post_init__(self) -> None:
+        if not self.name.strip():
+            raise UserError.of("empty-name", "A variable needs a name.")
+        if not (0 < self.span < math.inf and math.isfinite(self.fill)):
+            raise UserError.of(
+                "bad-range", "The range of “{name}” must run from a lower to a higher number.", name=self.name
+            )
+        if not len({word.id for word in self.sets}) == len({w.label for w in self.sets}) == len(self.sets):
+            raise UserError.of("same-name", "Two words of “{name}” have the same name.", name=self.name)
+        if not self._words_fit():
+            raise UserError.of("bad-set", "The words of “{name}” do not fit its values.", name=self.name)
+
+    def _words_fit(self) -> bool:
+        if any((word.shape is Shape.CATEGORIES) != self.is_category for word in self.sets):
+            return False
+        if not self.is_category:
+            return True
+        members = [member for word in self.sets for member in word.parameters]
+        return len(set(members)) == len(members) and {self.fill, *members} <= set(range(len(self.categories)))
+
+    @property
+    def is_category(self) -> bool:
+        return bool(self.categories)
+
+    @property
+    def span(self) -> float:
+        return self.high - self.low
+
+    @property
+    def title(self) -> str:
+        """The name with its unit, unless the name shows it already."""
+        shown = not self.unit or self.name.endswith((f"({self.unit})", f"[{self.unit}]"))
+        return self.name if shown else f"{self.name} ({self.unit})"
+
+    def position(self, word: int) -> int:
+        return [candidate.id for candidate in self.sets].index(word)
+
+    def word(self, word: int) -> FuzzySet:
+        return self.sets[self.position(word)]
+
+    def peak(self, word: FuzzySet) -> float:
+        """The one value that stands for a word."""
+        left, right = word.core
+        if left == right:
+            return left
+        left, right = (min(max(end, self.low), self.high) for end in (left, right))
+        return (left + right) / 2
