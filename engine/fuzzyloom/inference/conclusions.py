@@ -1,0 +1,187 @@
+"""From fired rules to the value of one output."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from fuzzyloom.arrays import Floats, Indices, Mask
+from fuzzyloom.inference.cells import strongest
+from fuzzyloom.inference.centroid import MOST_WORDS, centroid_for
+from fuzzyloom.inference.outline import Layer, Outline
+from fuzzyloom.model.rules import Conclusion, Formula, Rule, Word
+from fuzzyloom.model.system import Aggregation, FuzzySystem, TNorm
+from fuzzyloom.model.variables import Defuzzifier, Variable
+
+_UNDERFLOW = 1e-290
+
+
+class Fired(NamedTuple):
+    """Strengths of shape (rules, rows) or, with `rules` naming whose they are, (cells, rows)."""
+
+    strengths: Floats
+    rules: Indices | None = None
+
+
+class Concluder(ABC):
+    """Results are (lines, rows): one line for a number, or one for each class. NaN means no rule fired."""
+
+    takes_cells = True
+    lines = 1
+
+    def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
+        self.system, self.output = system, output
+        found = [rule.conclusion(output.id) for rule in rules]
+        # One more entry than there are rules, for the empty cells of a grid.
+        kinds = {conclusion: kind for kind, conclusion in enumerate(dict.fromkeys([None, *found]))}
+        self._distinct: list[Conclusion | None] = list(kinds)
+        self._kind: Indices = np.array([*map(kinds.__getitem__, found), 0], dtype=np.intp)
+        self.concludes: Mask = self._kind[:-1] > 0
+        self.inputs = {term.input for part in kinds if isinstance(part, Formula) for term in part.terms}
+
+    @abstractmethod
+    def conclude(self, fired: Fired, x: Floats) -> Floats: ...
+
+    def blend(self, shares: Floats, x: Floats) -> Floats:
+        """The average, by `shares` of (rules, rows), of what each rule would answer alone."""
+        return self.conclude(Fired(shares), x)
+
+
+class Averaging(Concluder):
+    """A table with a line for each rule, averaged by strength. Its last column is the rule's weight of 1."""
+
+    _table: Floats
+
+    @np.errstate(invalid="ignore", divide="ignore")
+    def _average(self, fired: Fired) -> Floats:
+        if fired.rules is None:
+            sums = self._table[:-1].T @ fired.strengths
+        else:
+            sums = np.array(
+                [(line.take(fired.rules) * fired.strengths).sum(axis=0) for line in self._table.T]
+            )
+        return np.asarray(sums[:-1] / np.where(sums[-1] > _UNDERFLOW, sums[-1], np.nan))
+
+
+class Sugeno(Averaging):
+    def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
+        super().__init__(system, output, rules)
+        self._columns = [
+            column for column, variable in enumerate(system.inputs) if variable.id in self.inputs
+        ]
+        inputs = {
+            system.inputs[column].id: (at, system.inputs[column]) for at, column in enumerate(self._columns)
+        }
+        # Measuring from the low end keeps digits when an input is large and varies little.
+        self._lows = np.array([variable.low for _, variable in inputs.values()]).reshape(-1, 1)
+        table = np.zeros((len(self._distinct), len(inputs) + 2))
+        for line, conclusion in zip(table, self._distinct, strict=True):
+            if isinstance(conclusion, Word):
+                line[-2:] = output.peak(output.word(conclusion.word)), 1
+            elif conclusion is not None:
+                line[-2:] = conclusion.constant, 1
+                for term in conclusion.terms:
+                    at, variable = inputs[term.input]
+                    line[at] += term.slope
+                    line[-2] += term.slope * (variable.low - term.origin)
+        self._table = table[self._kind]
+
+    def conclude(self, fired: Fired, x: Floats) -> Floats:
+        formula = self._average(fired)
+        return np.asarray(formula[-1:] + (formula[:-1] * (x[self._columns] - self._lows)).sum(axis=0))
+
+
+class Classes(Averaging):
+    def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
+        super().__init__(system, output, rules)
+        self.lines = len(output.categories)
+        table = np.zeros((len(self._distinct), self.lines + 1))
+        for line, conclusion in zip(table, self._distinct, strict=True):
+            if isinstance(conclusion, Word):
+                line[:-1] = (1 - conclusion.confidence) / max(self.lines - 1, 1)
+                line[[int(output.word(conclusion.word).parameters[0]), -1]] = conclusion.confidence, 1
+        self._table = table[self._kind]
+
+    def conclude(self, fired: Fired, x: Floats) -> Floats:
+        return self._average(fired)
+
+
+class Mamdani(Concluder):
+    def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
+        super().__init__(system, output, rules)
+        count = len(output.sets)
+        words = [output.position(part.word) if isinstance(part, Word) else count for part in self._distinct]
+        self._words: Indices = np.array(words, dtype=np.intp)[self._kind]
+        self._rules_of = [np.flatnonzero(self._words == word) for word in range(count)]
+        self._peaks = np.array([output.peak(word) for word in output.sets])
+        self.takes_cells = system.aggregation is Aggregation.MAXIMUM
+        self._classic = (
+            self.takes_cells
+            and system.implication is TNorm.MINIMUM
+            and output.defuzzifier is Defuzzifier.CENTROID
+            and 0 < count <= MOST_WORDS
+        )
+        self._centroid = centroid_for(output) if self._classic else None
+
+    def conclude(self, fired: Fired, x: Floats) -> Floats:
+        if self.takes_cells:
+            return self.from_heights(self.heights(fired))[None]
+        return self._from_layers(self.layers(fired), x.shape[1])[None]
+
+    def heights(self, fired: Fired) -> Floats:
+        """The greatest strength of each word: (words, rows)."""
+        if fired.rules is not None:
+            return strongest(self._words.take(fired.rules), fired.strengths, len(self._rules_of))
+        heights = [fired.strengths[rules].max(axis=0, initial=0.0) for rules in self._rules_of]
+        return np.array(heights).reshape(-1, fired.strengths.shape[1])
+
+    def layers(self, fired: Fired) -> list[Layer]:
+        if self.takes_cells:
+            return list(zip(self.output.sets, self.heights(fired), strict=True))
+        # Sorting gathers the few rules that fire on each row into a few lines.
+        return [
+            (word, line)
+            for word, rules in zip(self.output.sets, self._rules_of, strict=True)
+            for line in np.sort(fired.strengths[rules], axis=0)
+            if line.any()
+        ]
+
+    def from_heights(self, heights: Floats) -> Floats:
+        layers = list(zip(self.output.sets, heights, strict=True))
+        if self._centroid is None:
+            return self._from_layers(layers, heights.shape[1])
+        return self._without_area(self._centroid(heights), layers)
+
+    def blend(self, shares: Floats, x: Floats) -> Floats:
+        return np.asarray(np.append(self._alone, 0.0)[self._words[:-1]] @ shares)[None]
+
+    @cached_property
+    def _alone(self) -> Floats:
+        return self.from_heights(np.eye(len(self._peaks)))
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return Outline(self.system, self.output)
+
+    def _from_layers(self, layers: list[Layer], rows: int) -> Floats:
+        return self._without_area(self._outline(layers, rows), layers)
+
+    @np.errstate(invalid="ignore")
+    def _without_area(self, values: Floats, layers: list[Layer]) -> Floats:
+        """Single values, and sets outside the range, have no area: average their peaks instead."""
+        empty = ~np.isfinite(values)
+        if layers and empty.any():
+            strengths = np.array([strength[empty] for _, strength in layers])
+            peaks = self._peaks[[self.output.position(word.id) for word, _ in layers]]
+            values[empty] = peaks @ strengths / strengths.sum(axis=0)
+        return values
+
+
+def concluder_for(system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> Concluder:
+    if output.is_category:
+        return Classes(system, output, rules)
+    if output.defuzzifier is Defuzzifier.WEIGHTED_AVERAGE:
+        return Sugeno(system, output, rules)
+    return Mamdani(system, output, rules)

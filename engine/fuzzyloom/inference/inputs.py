@@ -1,0 +1,88 @@
+"""The rows that inference takes: one float for each input, made safe by the model's policies."""
+
+from collections.abc import Container, Iterable, Sequence
+from enum import IntFlag
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fuzzyloom.arrays import Flags, Floats
+from fuzzyloom.messages import UserError
+from fuzzyloom.model.variables import Variable
+from fuzzyloom.names import fold
+
+UNSEEN = -1.0  # the code of a category that the model does not know; a blank is NaN
+
+
+class Flag(IntFlag):
+    NO_RULE = 1
+    MISSING = 2
+    OUT_OF_RANGE = 4
+    UNSEEN = 8
+
+
+def category_codes(variable: Variable, labels: Iterable[str]) -> Floats:
+    """Each label's position among the variable's categories, whatever its case or spacing."""
+    codes = {fold(label): float(code) for code, label in enumerate(variable.categories)}
+    codes |= {label: float(code) for code, label in enumerate(variable.categories)}
+    return np.array([codes.get(label, codes.get(fold(label), UNSEEN)) for label in labels], dtype=np.float64)
+
+
+def as_label(value: object) -> str:
+    """A category given from Python as text. A blank is empty, and 2.0 is the same category as 2."""
+    if value is None or str(value) in ("nan", "<NA>", "NaT"):
+        return ""
+    return f"{value:.15g}" if isinstance(value, float) else str(value).strip()
+
+
+def encode(inputs: Sequence[Variable], rows: ArrayLike) -> Floats:
+    """Rows from Python, with categories as labels, as (rows, inputs) floats."""
+    labelled = any(variable.is_category for variable in inputs)
+    given = np.asarray(rows, dtype=object if labelled else np.float64)
+    if given.ndim != 2 or given.shape[1] != len(inputs):
+        raise UserError.of(
+            "wrong-shape",
+            "The model takes rows of {count} inputs: {names}.",
+            count=len(inputs),
+            names=", ".join(variable.name for variable in inputs),
+        )
+    if not labelled:
+        return given
+    x = np.empty(given.shape)
+    for column, variable in enumerate(inputs):
+        if variable.is_category:
+            labels, position = np.unique([as_label(value) for value in given[:, column]], return_inverse=True)
+            x[:, column] = np.where(labels == "", np.nan, category_codes(variable, labels.tolist()))[position]
+        else:
+            x[:, column] = [value if as_label(value) else np.nan for value in given[:, column]]
+    return x
+
+
+def input_flags(variable: Variable, values: Floats) -> Flags:
+    missing = ~np.isfinite(values)
+    if variable.is_category:
+        strange, flag = (values < 0) | (values >= len(variable.categories)), Flag.UNSEEN
+    else:
+        strange, flag = (values < variable.low) | (values > variable.high), Flag.OUT_OF_RANGE
+    return np.where(missing, Flag.MISSING.value, strange * flag.value).astype(np.uint8)
+
+
+def admit(inputs: Sequence[Variable], rows: Floats, used: Container[int]) -> tuple[Floats, Flags]:
+    """Fill and hold (rows, inputs). Gives a copy shaped (inputs, rows), and each row's flags.
+
+    Only the inputs with ids in `used` raise flags, since the others cannot change an answer.
+    """
+    x = np.array(rows.T, order="C")
+    flags = np.zeros(len(rows), dtype=np.uint8)
+    for variable, values in zip(inputs, x, strict=True):
+        top = len(variable.categories) - 1 if variable.is_category else variable.high
+        # NaN fails both comparisons, so clean columns cost only these two passes.
+        if values.min(initial=np.inf) >= variable.low and values.max(initial=-np.inf) <= top:
+            continue
+        found = input_flags(variable, values)
+        if variable.id in used:
+            flags |= found
+        if variable.hold:
+            values.clip(variable.low, variable.high, out=values)
+        values[(found & (Flag.MISSING | Flag.UNSEEN).value) > 0] = variable.fill
+    return x, flags

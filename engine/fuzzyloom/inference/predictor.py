@@ -1,0 +1,153 @@
+"""A system prepared once into arrays, then run on chunks of rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from fuzzyloom.arrays import Flags, Floats
+from fuzzyloom.inference.cells import RuleGrid
+from fuzzyloom.inference.conclusions import Averaging, Concluder, Fired, concluder_for
+from fuzzyloom.inference.firing import Premises, nearest
+from fuzzyloom.inference.inputs import Flag, admit, encode
+from fuzzyloom.messages import Message
+from fuzzyloom.model.rules import Rule
+from fuzzyloom.model.system import FuzzySystem, Missing, NoRule
+from fuzzyloom.model.variables import Variable
+from fuzzyloom.progress import SILENT, Monitor
+
+_NUMBERS_AT_ONCE = 1 << 16  # keeps each working array in the processor's cache
+_PREDICTING = Message.of("predicting", "Predicting")
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """`values` is (rows, outputs), with a class as its code. `shares` maps a class output to (rows, classes)."""
+
+    values: Floats
+    flags: Flags
+    shares: dict[int, Floats]
+
+
+def chunks(rows: int, lines: int) -> Iterator[slice]:
+    """Slices of rows, sized for working arrays of that many lines."""
+    step = min(4096, max(32, _NUMBERS_AT_ONCE // max(lines, 1)))
+    return (slice(start, start + step) for start in range(0, rows, step))
+
+
+class Predictor:
+    """A fuzzy system that is ready to predict."""
+
+    def __init__(self, system: FuzzySystem) -> None:
+        self.system = system
+        # Positions in `system.rules` of the rules that can fire.
+        self.active = [at for at, rule in enumerate(system.rules) if rule.enabled and rule.weight > 0]
+        rules = [system.rules[position] for position in self.active]
+        self.premises = Premises(system, rules)
+        self.concluders = [concluder_for(system, output, rules) for output in system.outputs]
+        # Ids of the inputs that can change an answer.
+        self.used = {condition.input for condition in self.premises.conditions}.union(
+            *(concluder.inputs for concluder in self.concluders)
+        )
+        self._grid = RuleGrid.of(self.premises) if all(c.takes_cells for c in self.concluders) else None
+
+    @property
+    def inputs(self) -> tuple[Variable, ...]:
+        return self.system.inputs
+
+    @property
+    def outputs(self) -> tuple[Variable, ...]:
+        return self.system.outputs
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return self.system.rules
+
+    def predict(self, X: ArrayLike, *, return_flags: bool = False) -> Any:
+        """Answers for rows whose columns are in input order: (n,) for one output, (n, k) for several.
+
+        With `return_flags`, also gives each row's `Flag` bits.
+        """
+        prediction = self.run(encode(self.inputs, X))
+        answers = [_decode(*pair) for pair in zip(self.outputs, prediction.values.T, strict=True)]
+        values = answers[0] if len(answers) == 1 else np.column_stack(answers)
+        return (values, prediction.flags) if return_flags else values
+
+    @np.errstate(over="ignore", invalid="ignore")
+    def run(self, rows: Floats, monitor: Monitor = SILENT) -> Prediction:
+        """Predict from encoded (rows, inputs)."""
+        results = [np.empty((concluder.lines, len(rows))) for concluder in self.concluders]
+        flags = np.empty(len(rows), dtype=np.uint8)
+        for chunk in chunks(len(rows), self._grid.cells_per_row if self._grid else len(self.active)):
+            monitor.checkpoint(chunk.start / len(rows), _PREDICTING)
+            x, flags[chunk] = admit(self.inputs, rows[chunk], self.used)
+            fired = self.fire(x)
+            for concluder, result in zip(self.concluders, results, strict=True):
+                result[:, chunk], unanswered = self.answer(concluder, fired, x)
+                flags[chunk] |= unanswered
+        values = np.empty((len(rows), len(results)))
+        shares = {}
+        for column, (output, result) in enumerate(zip(self.outputs, results, strict=True)):
+            if self.system.missing is Missing.BLANK:
+                result[:, (flags & (Flag.MISSING | Flag.UNSEEN).value) > 0] = np.nan
+            values[:, column] = value_of(output, result)
+            if output.is_category:
+                shares[column] = result.T
+        return Prediction(values, flags, shares)
+
+    def fire(self, x: Floats) -> Fired:
+        if self._grid is None:
+            return Fired(self.premises.strengths(x))
+        rules, strengths = self._grid.fire(x)
+        return Fired(strengths, rules)
+
+    def answer(
+        self, concluder: Concluder, fired: Fired, x: Floats, without: int | None = None
+    ) -> tuple[Floats, Flags]:
+        """One output for admitted inputs, with the no-rule policy applied and flagged.
+
+        `without` is an active rule that the policy must pass over, as if it had been deleted.
+        """
+        result = concluder.conclude(fired, x)
+        flags = np.zeros(x.shape[1], dtype=np.uint8)
+        lost = np.flatnonzero(~np.isfinite(result[0]))
+        if len(lost):
+            allowed = concluder.concludes.copy()
+            if without is not None:
+                allowed[without] = False
+            for chunk in chunks(len(lost), len(self.active)):
+                rows = lost[chunk]
+                result[:, rows], flags[rows] = self._fall_back(concluder, x[:, rows], allowed[:, None])
+        return result, flags
+
+    def _fall_back(self, concluder: Concluder, x: Floats, allowed: NDArray[np.bool_]) -> tuple[Floats, Flags]:
+        output, policy = concluder.output, self.system.no_rule
+        fill = np.arange(concluder.lines) == output.fill if output.is_category else np.array([output.fill])
+        result = np.repeat((fill * (np.nan if policy is NoRule.BLANK else 1.0))[:, None], x.shape[1], axis=1)
+        unfired = np.ones(x.shape[1], dtype=np.bool_)
+        if allowed.any() and policy is NoRule.NEAREST:
+            result = concluder.blend(
+                nearest(np.where(allowed, self.premises.distances(x), np.inf)) * allowed, x
+            )
+        if allowed.any() and isinstance(concluder, Averaging):
+            # An average needs only ratios of strengths, and logarithms keep those when the strengths underflow.
+            logs = np.where(allowed, self.premises.log_strengths(x), -np.inf)
+            rescued = concluder.blend(np.exp(logs - logs.max(axis=0)), x)
+            unfired = ~np.isfinite(rescued[0])
+            result = np.where(unfired, result, rescued)
+        return result, (unfired * Flag.NO_RULE.value).astype(np.uint8)
+
+
+def value_of(output: Variable, result: Floats) -> Floats:
+    """The answer in a concluder's result: the likeliest class, or the number held to its range."""
+    if output.is_category:
+        return np.where(np.isnan(result[0]), np.nan, result.argmax(axis=0))
+    return np.asarray(result[0].clip(output.low, output.high) if output.hold else result[0])
+
+
+def _decode(output: Variable, values: Floats) -> NDArray[Any]:
+    if not output.is_category:
+        return values
+    return np.array([*output.categories, None], dtype=object)[np.nan_to_num(values, nan=-1).astype(np.intp)]
