@@ -1,0 +1,54 @@
+"""A table's columns as the numbers that a system takes."""
+
+from collections.abc import Container, Sequence
+
+import numpy as np
+
+from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.inference.inputs import as_label, category_codes
+from fuzzyloom.messages import UserError
+from fuzzyloom.model.sentences import short_name
+from fuzzyloom.model.variables import Variable
+
+
+def column_for(table: Table, variable: Variable) -> Column | None:
+    return table.find(variable.name) or table.find(variable.title) or table.find(short_name(variable))
+
+
+def encode_column(variable: Variable, column: Column) -> Floats:
+    if column.blank.all():
+        return np.full(len(column.values), np.nan)
+    if column.kind is Kind.NUMBER and not variable.is_category:
+        return column.values
+    if column.kind is Kind.NUMBER:
+        numbers, position = np.unique(column.values, return_inverse=True)
+        codes = category_codes(variable, map(as_label, numbers.tolist()))
+        return np.where(column.blank, np.nan, codes[position])
+    if variable.is_category and column.kind is not Kind.DATE:
+        return np.asarray(np.append(category_codes(variable, column.labels), np.nan)[column.values])
+    raise UserError.of(
+        "wrong-kind",
+        "The column “{name}” holds values such as “{value}”, which are not the kind that the model takes there.",
+        name=column.name,
+        value=column.text(int(column.blank.argmin())),
+    )
+
+
+def encode_table(
+    variables: Sequence[Variable], table: Table, needed: Container[int], rows: Indices | None = None
+) -> Floats:
+    """(rows, variables). A variable whose id is not `needed` may be absent or unfit, and is then blank."""
+    columns = [column_for(table, variable) for variable in variables]
+    absent = [v.name for v, column in zip(variables, columns, strict=True) if not column and v.id in needed]
+    if absent:
+        raise UserError.of(
+            "missing-column",
+            "The model needs columns that this table lacks: {names}. Add or rename them, and try again.",
+            names=", ".join(f"“{name}”" for name in absent),
+        )
+    x = np.full((table.rows if rows is None else len(rows), len(variables)), np.nan, order="F")
+    for position, (variable, column) in enumerate(zip(variables, columns, strict=True)):
+        if column and (variable.id in needed or variable.is_category or column.kind is Kind.NUMBER):
+            x[:, position] = encode_column(variable, column)[slice(None) if rows is None else rows]
+    return x
