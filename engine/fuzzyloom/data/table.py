@@ -1,23 +1,17 @@
 """A table of typed columns."""
 
 import unicodedata
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fuzzyloom.arrays import Mask
+from fuzzyloom.arrays import Indices, Mask
+from fuzzyloom.data.options import Kind as Kind
+from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.messages import Message
-
-
-class Kind(StrEnum):
-    NUMBER = "number"
-    CATEGORY = "category"
-    DATE = "date"
-    TEXT = "text"
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +19,8 @@ class Column:
     """Numbers are float64 with NaN for a blank, and dates are datetime64[s] with NaT.
 
     Categories and text are int32 positions in `labels`, with -1 for a blank.
+    `as_written` is a text column of the cells that say more than their value does, such as "<0.5"
+    among numbers, so that saving the table loses nothing.
     """
 
     name: str
@@ -32,11 +28,41 @@ class Column:
     values: NDArray[Any]
     labels: tuple[str, ...] = ()
     unit: str = ""
+    as_written: "Column | None" = None
 
     @property
     def blank(self) -> Mask:
         labelled = self.kind in (Kind.CATEGORY, Kind.TEXT)
         return np.asarray(self.values < 0 if labelled else np.isnan(self.values))
+
+    def text(self, row: int) -> str:
+        """One cell for showing. A cell that counts as blank shows what the file had there."""
+        value = self.values[row]
+        if self.kind in (Kind.CATEGORY, Kind.TEXT):
+            if value >= 0:
+                return self.labels[int(value)]
+        elif not np.isnan(value):
+            if self.kind is Kind.NUMBER:
+                return f"{value:.15g}"
+            return str(value).removesuffix("T00:00:00").replace("T", " ")
+        return self.as_written.text(row) if self.as_written else ""
+
+    def take(self, rows: Indices | Mask | slice) -> "Column":
+        return replace(
+            self, values=self.values[rows], as_written=self.as_written and self.as_written.take(rows)
+        )
+
+
+@dataclass(frozen=True)
+class Source:
+    """How a file was in fact read, for a preview that lets the user change it."""
+
+    # With what was worked out filled in. A field that never came up, or differs by column, stays None.
+    options: ReadOptions
+    sheets: tuple[str, ...] = ()
+    # The file's first rows that are not empty, each with its row number, before anything was skipped.
+    first_rows: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    skipped_rows: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +73,7 @@ class Table:
     notes: tuple[Message, ...] = ()
     path: Path | None = None
     checksum: str = ""
+    source: Source | None = None
 
     @property
     def rows(self) -> int:
