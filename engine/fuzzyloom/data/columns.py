@@ -53,7 +53,8 @@ class Draft:
     def walk(self, context: Context) -> Iterator[tuple[slice, Chunk]]:
         stage, size = limits.reading(context.file), len(context.row_numbers)
         for rows, chunk in self.cells:
-            context.monitor.checkpoint(rows.start / size, stage)
+            if isinstance(chunk, str):
+                context.monitor.checkpoint(rows.start / size, stage)
             yield rows, chunk
 
 
@@ -88,6 +89,8 @@ def make_columns(drafts: list[Draft], context: Context) -> list[Column]:
 def _likely_kind(draft: Draft) -> Kind:
     if draft.chosen not in (None, Kind.DATE):
         return draft.chosen
+    if draft.cells.is_mostly_numbers() and not draft.chosen:
+        return Kind.NUMBER
     cells = [cell for cell in draft.cells.sample() if cell not in BLANKS and not _CENSORED.fullmatch(cell)]
     numbers = sum(parse_number(cell) is not None for cell in cells)
     days = sum(dates.parse_date(cell) is not None for cell in cells) if numbers < len(cells) else 0
@@ -107,7 +110,8 @@ def _numbers(draft: Draft, proven: set[DecimalMark], context: Context) -> Column
     size = len(draft.cells)
     values, percent, written = np.full(size, np.nan), np.zeros(size, bool), _Labels(size)
     signs: set[str] = set()
-    blanks = Counter(cell for cell in draft.cells.sample() if cell in BLANKS)
+    sample = [] if draft.cells.is_mostly_numbers() else draft.cells.sample()
+    blanks = Counter(cell for cell in sample if cell in BLANKS)
     blank = max(blanks, key=blanks.__getitem__, default="")
     has_codes = False
     for rows, chunk in draft.walk(context):

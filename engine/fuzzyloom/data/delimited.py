@@ -5,32 +5,24 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from typing import Any, BinaryIO, TextIO
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fuzzyloom.data import limits
+from fuzzyloom.data.bulk import BulkReader
 from fuzzyloom.data.dates import parse_date
-from fuzzyloom.data.grid import EXACT, JOIN, Cells, Chunk, Grid
-from fuzzyloom.data.numerals import LONGEST, parse_number, proven_marks
+from fuzzyloom.data.grid import EXACT, JOIN, Grid
+from fuzzyloom.data.numerals import parse_number
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.messages import UserError
 from fuzzyloom.progress import Monitor
 
 # Each further candidate makes a short file more likely to be taken for the wrong one.
 ENCODINGS = (
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "cp1252",
-    "cp1250",
-    "cp1251",
-    "cp1258",
-    "cp932",
-    "gb18030",
-    "cp949",
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1258", "cp932", "gb18030", "cp949"),
 )
 # In order of preference: a comma is the one most likely to be part of a cell.
 SEPARATORS = ("\t", ";", "|", ",")
@@ -47,17 +39,23 @@ _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def find_encoding(stream: BinaryIO, file: str) -> str:
-    from charset_normalizer import from_bytes
-
-    # Plain English letters are the same in every candidate, so a large file is judged by the
-    # first stretch that has anything else.
+    # Digits and plain English letters are the same in every candidate and only drown the evidence.
     stretches = iter(lambda: stream.read(_BLOCK) + stream.readline(_BLOCK), b"")
-    sample = next((stretch for stretch in stretches if not stretch.isascii() or 0 in stretch), b"")
+    stretch = next((stretch for stretch in stretches if not stretch.isascii() or 0 in stretch), b"")
+    sample = (
+        stretch[:20_000] if 0 in stretch else b"\n".join(filterfalse(bytes.isascii, stretch.splitlines()))
+    )
     stream.seek(0)
-    best = from_bytes(sample, cp_isolation=list(ENCODINGS), preemptive_behaviour=False).best()
-    if best is None:
+    if not sample:
+        return "utf-8"
+    import chardet
+
+    encoding = chardet.detect(sample, max_bytes=20_000, include_encodings=ENCODINGS, compat_names=False)[
+        "encoding"
+    ]
+    if encoding is None:
         raise limits.not_a_table(file)
-    return best.encoding
+    return encoding
 
 
 def read_grid(text: TextIO, size: int, file: str, options: ReadOptions, monitor: Monitor) -> tuple[Grid, str]:
@@ -79,25 +77,18 @@ def read_grid(text: TextIO, size: int, file: str, options: ReadOptions, monitor:
         )
 
     grid, row, done = Grid(file), 1, 0
-    types: list[str] = []
+    bulk = BulkReader(grid, separator, options)
     while block := block or _read_block(text, _BLOCK, file):
         done += len(block)
         monitor.checkpoint(min(done / size, 1), limits.reading(file))
-        lines = block.removesuffix("\n").split("\n")
-        chunks = None
-        if done > _FIRST_BLOCK and separator and row > 1 and f'{separator} "' not in block:
-            types = types or _types(grid, options)
-            chunks = _split_evenly(lines, separator, types)
-            if chunks is None and "O" * len(types) != "".join(types):
-                chunks, types = _split_evenly(lines, separator, ["O"] * len(types)), []
-        if chunks is None:
-            rows = _split(lines, text, separator, row, file)
-            grid.add_rows(rows, row)
-            row, types = row + len(rows), []
+        if found := bulk.split(block):
+            chunks, count = found
+            grid.add_chunks(chunks, np.arange(row, row + count, dtype=np.int32))
         else:
-            grid.add_chunks(chunks, np.arange(row, row + len(lines)))
-            row += len(lines)
-        block = ""
+            rows = _split(block.removesuffix("\n").split("\n"), text, separator, row, file)
+            grid.add_rows(rows, row)
+            count = len(rows)
+        row, block = row + count, ""
     return grid, separator
 
 
@@ -106,7 +97,9 @@ def _read_block(text: TextIO, size: int, file: str) -> str:
     if len(rest) == _LONGEST_LINE:
         limits.check_shape(file, columns=max(map(rest.count, SEPARATORS)))
         raise limits.not_a_table(file)
-    block = (start + rest).replace(JOIN, "").replace(EXACT, "").removesuffix("\x1a")
+    block = (start + rest).removesuffix("\x1a")
+    if JOIN in block or EXACT in block:
+        block = block.replace(JOIN, "").replace(EXACT, "")
     return block or "\n" * bool(start)
 
 
@@ -165,57 +158,3 @@ def _split(lines: list[str], rest: TextIO, separator: str, first: int, file: str
             file=file,
         ) from error
     return rows
-
-
-def _types(grid: Grid, options: ReadOptions) -> list[str]:
-    """For each column, the NumPy type that its latest cells suggest the next ones can be read as."""
-    return ["O" if options.kinds or options.decimal == "," else _type(cells) for cells in grid.columns]
-
-
-def _type(cells: Cells) -> str:
-    latest = cells.chunks[-1]
-    if not isinstance(latest, str):
-        return "f8" if latest.dtype.kind == "f" else "i8"
-    recent = latest.rsplit(JOIN, 500)[-500:][-(cells.sizes[-1] // 2 + 1) :]
-    if all(re.fullmatch(r" *-?(?:0|[1-9]\d{0,14})", cell) for cell in recent):
-        return "i8"
-    plain = all(re.fullmatch(r" *[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?", cell) for cell in recent)
-    return "f8" if plain and proven_marks(Cells([latest], cells.sizes[-1:])) == {"."} else "O"
-
-
-def _split_evenly(lines: list[str], separator: str, types: list[str]) -> list[Chunk] | None:
-    """Columns through NumPy's parser, which is several times faster but needs one full row to a line."""
-
-    def load(dtype: Any, columns: list[int] | None = None) -> NDArray[Any]:
-        delimiter = None if separator == " " else separator
-        return np.loadtxt(
-            lines, dtype, comments=None, delimiter=delimiter, quotechar='"', usecols=columns, ndmin=1
-        )
-
-    if not types or not lines[0].strip() or lines[-1].count('"') % 2:
-        return None
-    if set(types) == {"O"} and not all(line.strip(separator + ' \t"') for line in lines):
-        return None
-    try:
-        records = load(np.dtype([("", code) for code in types]))
-    except ValueError:
-        return None
-    if len(records) != len(lines):
-        return None
-    if whole := [position for position, code in enumerate(types) if code == "i8"]:
-        # 007 is a code, and its zeros must survive.
-        starts = load("S2", whole)
-        if ((starts >= b"00") & (starts <= b"09")).any():
-            return None
-    chunks: list[Chunk] = []
-    for name, code in zip(records.dtype.names or (), types, strict=True):
-        values = records[name]
-        if code == "O":
-            chunks.append(JOIN.join(values.tolist()))
-            continue
-        reach = max(-float(values.min()), float(values.max()))
-        if not reach < (LONGEST if code == "i8" else np.inf):
-            return None
-        # Small whole numbers are stored small, so that memory stays near the size of the file.
-        chunks.append(values.astype(np.min_scalar_type(-int(reach) - 1) if code == "i8" else np.float64))
-    return chunks

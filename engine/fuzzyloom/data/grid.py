@@ -1,5 +1,6 @@
 """A file's cells in rows and columns, before they are given any meaning."""
 
+import math
 import re
 import unicodedata
 from bisect import bisect_right
@@ -46,7 +47,7 @@ def tidy(text: str) -> str:
 
 
 def exact(number: float) -> str:
-    return EXACT + repr(number).removesuffix(".0")
+    return "" if math.isnan(number) else EXACT + repr(number).removesuffix(".0")
 
 
 def texts(chunk: Chunk) -> list[str]:
@@ -70,6 +71,10 @@ class Cells:
     def append(self, chunk: Chunk, size: int) -> None:
         self.chunks.append(chunk)
         self.sizes.append(size)
+
+    def is_mostly_numbers(self) -> bool:
+        """Whether nearly all of the column has been read as numbers already."""
+        return 10 * sum(isinstance(chunk, str) for chunk in self.chunks) < len(self.chunks)
 
     def between(self, start: int, stop: int) -> list[str]:
         found: list[str] = []

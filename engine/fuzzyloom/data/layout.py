@@ -226,7 +226,7 @@ def _is_above_names(row: Row, below: Row, shape: _Shape) -> bool:
 def _is_units(names: Row, row: Row, shape: _Shape) -> bool:
     if shape.values(row) or not shape.value_columns:
         return False
-    if all(re.fullmatch(r":?-{3,}:?|", cell) for cell in row):
+    if all(re.fullmatch(r":?-+:?|–|[(\[]-[)\]]|(?i:units?:?)|", cell) for cell in row):
         return any(row)
     words = shape.words(row)
     units = sum(bool(_UNIT.fullmatch(word)) and not unit_in(word) for word in words)

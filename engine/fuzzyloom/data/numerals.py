@@ -23,6 +23,7 @@ _DECORATED = re.compile(
     rf" ?(?P<last>%|{_SIGN})?",
     re.ASCII,
 )
+_BARE = re.compile(rf"{EXACT}?-?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?", re.ASCII)
 _TYPOGRAPHY = str.maketrans("−–‒’", "---'")
 _DIGITS = {
     mark: re.compile(
@@ -58,8 +59,9 @@ class Numeral(NamedTuple):
 
 def parse_number(cell: str, mark: DecimalMark = ".") -> Numeral | None:
     """The number in a cell. `mark` decides only where the cell could be read both ways."""
-    if cell.startswith(EXACT) and _DIGITS["."].fullmatch(cell[1:].removeprefix("-")):
-        mark = "."
+    if (mark == "." or cell.startswith(EXACT)) and _BARE.fullmatch(cell):
+        value = float(cell.removeprefix(EXACT))
+        return Numeral(value) if math.isfinite(value) else None
     if not cell.isascii():
         # Widths are evened out, but 10² must not become 102.
         cell = "".join(c if c in "²³¹" or "⁰" <= c <= "₉" else unicodedata.normalize("NFKC", c) for c in cell)

@@ -154,7 +154,8 @@ def _cells(sheet: calamine.CalamineSheet, file: str, merged: bool, monitor: Moni
     for top, column in spans:
         starts.setdefault(top, []).append(column)
     carried: dict[int, tuple[int, Any]] = {}
-    rows, done = sheet.iter_rows(preserve_errors=True), 0
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    done = 0
     while sheet.height and (block := list(islice(rows, _BLOCK_CELLS // sheet.width + 1))):
         monitor.checkpoint(min(done / last, 1), limits.reading(file))
         for position, row in enumerate(block if spans else (), done):
