@@ -38,7 +38,8 @@ def literal_answer(system, output, row, points=20001):
     fill = np.eye(len(output.categories))[int(output.fill)] if output.is_category else output.fill
     if system.missing is Missing.BLANK and filled & _used_inputs(system):
         return fill * math.nan
-    if fired := fired_rules(system, output, x):
+    fired = fired_rules(system, output, x)
+    if any(level > (1e-100 if is_mamdani(output) else 0) for _, level in fired):
         return _conclude(system, output, fired, x, points)
     rules = [rule for rule in _active(system) if rule.conclusion(output.id)]
     if system.no_rule is NoRule.NEAREST and rules:
@@ -48,6 +49,10 @@ def literal_answer(system, output, row, points=20001):
             [_conclude(system, output, [(r.conclusion(output.id), 1)], x, points) for r in tied], 0
         )
     return fill * math.nan if system.no_rule is NoRule.BLANK else fill
+
+
+def is_mamdani(output):
+    return not output.is_category and output.defuzzifier is not Defuzzifier.WEIGHTED_AVERAGE
 
 
 def admitted(system, row):
@@ -114,9 +119,10 @@ def outline(system, output, fired, y):
 
 
 def grid(output, points):
-    """Even points, plus the sets' own numbers so that no peak or vertical edge falls between two."""
-    own = [n for word in output.sets for n in word.parameters if output.low < n < output.high]
-    return np.union1d(np.linspace(output.low, output.high, points), own)
+    """Even points, plus the sets' own numbers and points that close in on them, where the sharp bends are."""
+    offsets = np.outer([-1, 1], output.span / points / 2.0 ** np.arange(12)).ravel()
+    own = np.add.outer([n for word in output.sets for n in word.parameters], np.append(offsets, 0))
+    return np.union1d(np.linspace(output.low, output.high, points), own.clip(output.low, output.high))
 
 
 def _trapezoid(x, a, b, c, d):
@@ -140,8 +146,8 @@ def _used_inputs(system):
 
 
 def _conclude(system, output, fired, x, points):
-    if not output.is_category and output.defuzzifier is not Defuzzifier.WEIGHTED_AVERAGE:
-        value = _defuzzify(system, output, fired, grid(output, points))
+    if is_mamdani(output):
+        value = defuzzify(system, output, fired, grid(output, points))
         if value is not None:
             return value
         if system.aggregation == "maximum":
@@ -161,7 +167,7 @@ def _crisp(output, conclusion, x):
     return shares
 
 
-def _defuzzify(system, output, fired, y):
+def defuzzify(system, output, fired, y):
     """None when the outline has nothing inside the range to measure."""
     if output.defuzzifier in (Defuzzifier.CENTROID, Defuzzifier.BISECTOR):
         middles = (y[1:] + y[:-1]) / 2
@@ -203,5 +209,5 @@ def _distance(system, rule, x):
 
 def _value(output, answer):
     if output.is_category:
-        return math.nan if np.isnan(answer).any() else np.argmax(answer)
+        return math.nan if np.isnan(answer).any() else np.argmax(answer >= answer.max() - 1e-9)
     return np.clip(answer, output.low, output.high) if output.hold else answer

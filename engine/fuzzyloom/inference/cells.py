@@ -13,12 +13,13 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.firing import Premises
-from fuzzyloom.inference.grades import grade
+from fuzzyloom.inference.grades import grader
 from fuzzyloom.inference.operators import T_NORMS
 from fuzzyloom.model.sets import STRAIGHT
 from fuzzyloom.model.variables import Variable
 
 _LARGEST_TABLE = 1 << 18
+_NEIGHBOURS = np.array([[0], [1]])
 
 
 class Located(NamedTuple):
@@ -45,14 +46,22 @@ def overlaps_in_pairs(variable: Variable) -> bool:
 
 def locate(variable: Variable, x: Floats) -> Located:
     """Place values among the words of a variable that `overlaps_in_pairs`."""
-    grades = np.array([grade(word, x) for word in variable.sets])
-    if variable.is_category or len(grades) == 1:
-        return Located(grades.argmax(axis=0), grades.max(axis=0, keepdims=True), len(grades))
-    first = np.zeros(len(x), dtype=np.intp)
-    for word in variable.sets[2:]:
-        first += x > word.corners[0]
-    flat = first * len(x) + np.arange(len(x))
-    return Located(first, np.array([grades.take(flat), grades[1:].take(flat)]), len(grades))
+    return _Locator(variable)(x)
+
+
+class _Locator:
+    def __init__(self, variable: Variable) -> None:
+        self._grades = grader(variable.sets)
+        self._one_word = variable.is_category or len(variable.sets) == 1
+        self._feet = np.array([word.corners[0] for word in variable.sets[2:]])[:, None]
+
+    def __call__(self, x: Floats) -> Located:
+        grades = self._grades(x)
+        if self._one_word:
+            return Located(grades.argmax(axis=0), grades.max(axis=0, keepdims=True), len(grades))
+        first = (x > self._feet).sum(axis=0)
+        flat = first * len(x) + np.arange(len(x))
+        return Located(first, grades.take(flat + _NEIGHBOURS * len(x)), len(grades))
 
 
 def fired_cells(located: Sequence[Located], conjunction: np.ufunc = np.minimum) -> tuple[Indices, Floats]:
@@ -80,20 +89,21 @@ class CellIndex:
 
     def __getitem__(self, codes: Indices) -> Indices:
         if self._table is not None:
-            return self._table.take(codes)
+            return np.asarray(self._table.take(codes))
         found = self._sorted.searchsorted(codes)
-        return np.where(self._sorted[found] == codes, self._order[found], self._order[-1])
+        return np.asarray(np.where(self._sorted[found] == codes, self._order[found], self._order[-1]))
 
 
 class RuleGrid:
     """Rules that each name one word of the same inputs, no two the same."""
 
     def __init__(self, premises: Premises, columns: list[int], codes: Indices) -> None:
-        self._inputs = [(column, premises.system.inputs[column]) for column in columns]
+        inputs = [premises.system.inputs[column] for column in columns]
+        self._locators = list(zip(columns, map(_Locator, inputs), strict=True))
         self._conjunction = T_NORMS[premises.system.conjunction]
-        self._index = CellIndex(codes, math.prod(len(variable.sets) for _, variable in self._inputs))
+        self._index = CellIndex(codes, math.prod(len(variable.sets) for variable in inputs))
         self._weights = np.append(premises.weights, 0.0) if (premises.weights != 1).any() else None
-        self.cells_per_row = _cells_per_row([variable for _, variable in self._inputs])
+        self.cells_per_row = _cells_per_row(inputs)
 
     @classmethod
     def of(cls, premises: Premises) -> "RuleGrid | None":
@@ -119,7 +129,7 @@ class RuleGrid:
 
     def fire(self, x: Floats) -> tuple[Indices, Floats]:
         """The rules that each row reaches and their strengths, both (cells, rows)."""
-        located = [locate(variable, x[column]) for column, variable in self._inputs]
+        located = [locator(x[column]) for column, locator in self._locators]
         codes, strengths = fired_cells(located, self._conjunction)
         rules = self._index[codes]
         return rules, strengths if self._weights is None else strengths * self._weights.take(rules)

@@ -4,25 +4,29 @@ Both methods take heights of shape (words, rows), and give NaN for a row with no
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import pairwise
 
 import numpy as np
 
 from fuzzyloom.arrays import Floats
+from fuzzyloom.inference.firing import combine
 from fuzzyloom.inference.grades import alpha_cut
+from fuzzyloom.inference.operators import matmul
 from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.variables import Variable
 
 MOST_WORDS = 62  # a group of words is held as the bits of one integer
+FAINTEST = 1e-100  # a set clipped lower than this counts as not concluded
 
+_LARGEST_TABLE = 400_000  # groups times levels; each takes 64 bytes
+_NUMBERS_AT_ONCE = 1 << 14
 # Curved sides bend most at their tails and tops, so levels crowd there.
 _CURVE_LEVELS = np.concatenate(
     [
-        np.geomspace(1e-100, 1e-18, 70),
-        np.geomspace(1e-18, 0.02, 200),
+        np.geomspace(FAINTEST, 1e-18, 400),
+        np.geomspace(1e-18, 0.02, 250),
         np.linspace(0.02, 0.98, 200),
-        1 - np.geomspace(1e-7, 0.02, 30),
+        1 - np.geomspace(0.02, 1e-9, 40),
     ]
 )
 _NODES = 0.5 + np.sqrt(0.15) * np.array([-1.0, 0.0, 1.0])  # three-point Gauss-Legendre on 0..1
@@ -32,24 +36,45 @@ _INTEGRAL = np.linalg.inv(np.vander(_NODES, increasing=True)) / np.array([[1.0],
 
 def centroid_for(output: Variable) -> Callable[[Floats], Floats]:
     knots = _chain_knots(output)
-    return LevelBands(output) if knots is None else partial(chain_centroid, knots)
+    return LevelBands(output) if knots is None else _Chain(knots)
 
 
-@np.errstate(invalid="ignore", divide="ignore")
+def can_tabulate(output: Variable) -> bool:
+    """Whether `centroid_for` suits the output. Dozens of words that all cross would fill the memory."""
+    count = len(output.sets)
+    if 0 < count <= 10 or _chain_knots(output) is not None:
+        return True
+    if not 0 < count <= MOST_WORDS:
+        return False
+    crossings, bends = len(_crossings(output)), len(_bends(output))
+    return (2 * count + crossings) * (bends + crossings) <= _LARGEST_TABLE
+
+
 def chain_centroid(knots: Floats, heights: Floats) -> Floats:
     """The closed form for triangles that stand on each other's peaks: trapezoids less their overlaps."""
-    span = knots[-1] - knots[0]
-    unit = (knots - knots[0]) / span
-    peaks, gaps = unit[1:-1], np.diff(unit)
-    base, lean = gaps[1:] + gaps[:-1], (gaps[1:] ** 2 - gaps[:-1] ** 2) / 6
-    square = heights * heights
-    meet = np.minimum(heights[:-1], heights[1:]).clip(max=0.5)
-    area, moment = (
-        np.array([base, base * peaks + 3 * lean]) @ heights
-        - np.array([base / 2, base * peaks / 2 + 3 * lean]) @ square
-        - np.array([gaps[1:-1], gaps[1:-1] * (peaks[1:] + peaks[:-1]) / 2]) @ (meet - meet * meet)
-    )
-    return np.asarray(knots[0] + span * (moment + lean @ (square * heights)) / area)
+    return _Chain(knots)(heights)
+
+
+class _Chain:
+    """Area and moment are linear in the heights, their squares and cubes, and the neighbours' overlaps."""
+
+    def __init__(self, knots: Floats) -> None:
+        self._low, self._span = knots[0], knots[-1] - knots[0]
+        unit = (knots - self._low) / self._span
+        peaks, gaps = unit[1:-1], unit[1:] - unit[:-1]
+        base, lean = gaps[1:] + gaps[:-1], (gaps[1:] ** 2 - gaps[:-1] ** 2) / 6
+        overlap_moment = gaps[1:-1] * (peaks[1:] + peaks[:-1]) / 2
+        area = base, -base / 2, 0 * base, -gaps[1:-1]
+        moment = base * peaks + 3 * lean, -base * peaks / 2 - 3 * lean, lean, -overlap_moment
+        self._table = np.concatenate(area + moment).reshape(2, -1)
+
+    @np.errstate(invalid="ignore", divide="ignore")
+    def __call__(self, heights: Floats) -> Floats:
+        square = heights * heights
+        meet = np.minimum(np.minimum(heights[:-1], heights[1:]), 0.5)
+        terms = np.concatenate([heights, square, square * heights, meet - meet * meet])
+        area, moment = matmul(self._table, terms)
+        return np.asarray(self._low + self._span * moment / area)
 
 
 class LevelBands:
@@ -63,7 +88,7 @@ class LevelBands:
 
     def __init__(self, output: Variable) -> None:
         self._low, self._span = output.low, output.span
-        self._levels = _levels(output)
+        self._levels = np.union1d(_bends(output), _crossings(output))
         widths = np.diff(self._levels)
         nodes = (self._levels[:-1, None] + widths[:, None] * _NODES).ravel()
         ends = (_cut_ends(output.sets, nodes).T.clip(output.low, output.high) - output.low) / output.span
@@ -73,26 +98,42 @@ class LevelBands:
         node, stretch = np.nonzero((covering > 0) & (np.diff(ends, axis=1) > 0))
         left, right = ends[node, stretch], ends[node, stretch + 1]
         groups, group = np.unique(covering[node, stretch], return_inverse=True)
-        # Area rides in the real part and moment in the imaginary part, which halves the look-ups.
-        density = np.zeros((len(groups), len(nodes)), dtype=np.complex128)
-        np.add.at(density, (group, node), (right - left) * (1 + 0.5j * (right + left)))
-        cubics = density.reshape(len(groups), len(widths), 3) @ _INTEGRAL.T * widths[:, None]
-        self._tables = np.zeros((len(groups), 4, len(self._levels)), dtype=np.complex128)
-        self._tables[:, 0, 1:] = cubics.sum(axis=2).cumsum(axis=1)
-        self._tables[:, 1:, :-1] = cubics.transpose(0, 2, 1)
-        self._groups = [np.flatnonzero(bits >> np.arange(len(output.sets)) & 1) for bits in groups]
+        density = np.zeros((2, len(groups), len(nodes)))  # of area, then of moment
+        np.add.at(density[0], (group, node), right - left)
+        np.add.at(density[1], (group, node), (right - left) * (right + left) / 2)
+        cubics = density.reshape(2, len(groups), len(widths), 3) @ _INTEGRAL.T * widths[:, None]
+        tables = np.zeros((4, 2, len(groups), len(self._levels)))  # the constant first
+        tables[0, ..., 1:] = cubics.sum(axis=3).cumsum(axis=2)
+        tables[1:, ..., :-1] = np.moveaxis(cubics, 3, 0)
+        self._tables = tables.reshape(4, 2, -1)
+        self._starts = len(self._levels) * np.arange(len(groups))[:, None]
+        # Each group's words, repeated as needed to make all the groups one length.
+        members = [np.flatnonzero(bits >> np.arange(len(output.sets)) & 1) for bits in groups]
+        longest = max(map(len, members), default=1)
+        self._members = np.array([np.resize(words, longest) for words in members], np.intp).reshape(
+            -1, longest
+        )
 
     @np.errstate(invalid="ignore", divide="ignore")
     def __call__(self, heights: Floats) -> Floats:
         places = np.interp(heights, self._levels, np.arange(len(self._levels), dtype=np.float64))
-        total = np.zeros(heights.shape[1], dtype=np.complex128)
-        for words, table in zip(self._groups, self._tables, strict=True):
-            place = places[words].max(axis=0)
-            band = place.astype(np.intp)
-            within = place - band
-            below, linear, square, cube = table.take(band, axis=1)
-            total += below + within * (linear + within * (square + within * cube))
-        return self._low + self._span * total.imag / total.real
+        area, moment = totals = np.empty((2, heights.shape[1]))
+        step = max(1, _NUMBERS_AT_ONCE // max(len(self._members), 1))
+        for start in range(0, heights.shape[1], step):
+            totals[:, start : start + step] = self._totals(places[:, start : start + step])
+        return np.asarray(self._low + self._span * moment / area)
+
+    def _totals(self, places: Floats) -> Floats:
+        """Area and moment, from each word's height as its band's number plus its share of that band."""
+        within = combine(places, self._members, np.maximum)
+        bands = within.astype(np.intp)
+        within -= bands
+        bands += self._starts
+        total = self._tables[-1].take(bands, axis=1)
+        for table in self._tables[-2::-1]:
+            total *= within
+            total += table.take(bands, axis=1)
+        return np.asarray(total.sum(axis=1))
 
 
 def _cut_ends(words: Sequence[FuzzySet], levels: Floats) -> Floats:
@@ -100,14 +141,26 @@ def _cut_ends(words: Sequence[FuzzySet], levels: Floats) -> Floats:
     return np.array([end for word in words for end in alpha_cut(word, levels)]).reshape(-1, len(levels))
 
 
-@np.errstate(invalid="ignore", divide="ignore", over="ignore")
-def _levels(output: Variable) -> Floats:
-    straight = [word for word in output.sets if word.shape in STRAIGHT]
-    edges = [[output.low] * 2, [output.high] * 2]
-    foot, top = np.vstack([_cut_ends(straight, np.array([0.0, 1.0])), edges]).T
-    crossings = (foot[:, None] - foot) / ((top - foot) - (top - foot)[:, None])
-    curves = _CURVE_LEVELS if len(straight) < len(output.sets) else []
-    return np.unique(np.concatenate([[0.0, 1.0], crossings[(crossings > 1e-100) & (crossings < 1)], curves]))
+def _bends(output: Variable) -> Floats:
+    """Levels between which every side is straight, or nearly so."""
+    straight = all(word.shape in STRAIGHT for word in output.sets)
+    return np.union1d([0.0, 1.0], [] if straight else _CURVE_LEVELS)
+
+
+@np.errstate(invalid="ignore")
+def _crossings(output: Variable) -> Floats:
+    """The levels at which a side crosses another, or an end of the range."""
+    levels = _bends(output)
+    edges = np.repeat([[output.low], [output.high]], len(levels), axis=1)
+    ends = np.vstack([_cut_ends(output.sets, levels), edges])
+    found = []
+    for at, end in enumerate(ends[:-2]):
+        gaps = ends[at + 1 :] - end
+        other, band = np.nonzero(np.abs(np.diff(np.sign(gaps), axis=1)) == 2)
+        below, above = gaps[other, band], gaps[other, band + 1]
+        found.append(levels[band] + (levels[band + 1] - levels[band]) * below / (below - above))
+    crossings = np.concatenate(found)
+    return np.unique(crossings[(crossings > FAINTEST) & (crossings < 1)])
 
 
 def _chain_knots(output: Variable) -> Floats | None:

@@ -9,7 +9,8 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices, Mask
 from fuzzyloom.inference.cells import strongest
-from fuzzyloom.inference.centroid import MOST_WORDS, centroid_for
+from fuzzyloom.inference.centroid import FAINTEST, can_tabulate, centroid_for
+from fuzzyloom.inference.operators import matmul
 from fuzzyloom.inference.outline import Layer, Outline
 from fuzzyloom.model.rules import Conclusion, Formula, Rule, Word
 from fuzzyloom.model.system import Aggregation, FuzzySystem, TNorm
@@ -30,6 +31,7 @@ class Concluder(ABC):
 
     takes_cells = True
     lines = 1
+    effort = 1  # about how many numbers it works through for each row
 
     def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
         self.system, self.output = system, output
@@ -57,12 +59,13 @@ class Averaging(Concluder):
     @np.errstate(invalid="ignore", divide="ignore")
     def _average(self, fired: Fired) -> Floats:
         if fired.rules is None:
-            sums = self._table[:-1].T @ fired.strengths
+            sums = matmul(self._table[:-1].T, fired.strengths)
         else:
             sums = np.array(
                 [(line.take(fired.rules) * fired.strengths).sum(axis=0) for line in self._table.T]
             )
-        return np.asarray(sums[:-1] / np.where(sums[-1] > _UNDERFLOW, sums[-1], np.nan))
+        sums[:-1] /= np.where(sums[-1] > _UNDERFLOW, sums[-1], np.nan)
+        return sums[:-1]
 
 
 class Sugeno(Averaging):
@@ -90,7 +93,8 @@ class Sugeno(Averaging):
 
     def conclude(self, fired: Fired, x: Floats) -> Floats:
         formula = self._average(fired)
-        return np.asarray(formula[-1:] + (formula[:-1] * (x[self._columns] - self._lows)).sum(axis=0))
+        formula[:-1] *= x.take(self._columns, axis=0) - self._lows
+        return np.asarray(formula.sum(axis=0, keepdims=True))
 
 
 class Classes(Averaging):
@@ -121,25 +125,34 @@ class Mamdani(Concluder):
             self.takes_cells
             and system.implication is TNorm.MINIMUM
             and output.defuzzifier is Defuzzifier.CENTROID
-            and 0 < count <= MOST_WORDS
+            and can_tabulate(output)
         )
         self._centroid = centroid_for(output) if self._classic else None
+        self.effort = count if self._classic else self._outline.effort
 
     def conclude(self, fired: Fired, x: Floats) -> Floats:
         if self.takes_cells:
-            return self.from_heights(self.heights(fired))[None]
-        return self._from_layers(self.layers(fired), x.shape[1])[None]
+            values = self.from_heights(heights := self.heights(fired))
+        else:
+            values, heights = (
+                self._from_layers(self.layers(fired), x.shape[1]),
+                fired.strengths[self.concludes],
+            )
+        return np.where(heights.max(axis=0, initial=0.0) > FAINTEST, values, np.nan)[None]
 
     def heights(self, fired: Fired) -> Floats:
         """The greatest strength of each word: (words, rows)."""
         if fired.rules is not None:
             return strongest(self._words.take(fired.rules), fired.strengths, len(self._rules_of))
         heights = [fired.strengths[rules].max(axis=0, initial=0.0) for rules in self._rules_of]
-        return np.array(heights).reshape(-1, fired.strengths.shape[1])
+        return np.array(heights).reshape(len(heights), fired.strengths.shape[1])
 
     def layers(self, fired: Fired) -> list[Layer]:
         if self.takes_cells:
             return list(zip(self.output.sets, self.heights(fired), strict=True))
+        if (self.system.implication, self.system.aggregation) == (TNorm.PRODUCT, Aggregation.SUM):
+            totals = (fired.strengths[rules].sum(axis=0) for rules in self._rules_of)
+            return list(zip(self.output.sets, totals, strict=True))
         # Sorting gathers the few rules that fire on each row into a few lines.
         return [
             (word, line)

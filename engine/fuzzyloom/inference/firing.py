@@ -1,23 +1,23 @@
 """How strongly each rule fires. Arrays here are (things, rows), so that each line is contiguous."""
 
-from collections.abc import Sequence
-from functools import cache, cached_property, reduce
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial, reduce
 from itertools import chain
 
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
-from fuzzyloom.inference.grades import grade, log_grade
-from fuzzyloom.inference.operators import S_NORMS, T_NORMS, Operator
+from fuzzyloom.inference.grades import grade, grader, log_grade
+from fuzzyloom.inference.operators import S_NORMS, T_NORMS, Operator, matmul
 from fuzzyloom.model.rules import Condition, Hedge, Rule
 from fuzzyloom.model.sets import FuzzySet, Shape
-from fuzzyloom.model.system import FuzzySystem, TNorm
+from fuzzyloom.model.system import FuzzySystem, SNorm, TNorm
 from fuzzyloom.model.variables import Variable
 
 
 def combine(lines: Floats, slots: Indices, operator: Operator) -> Floats:
     """For each rule, fold together the lines that its row of `slots` names."""
-    return reduce(operator, (lines[slot] for slot in slots.T))
+    return reduce(operator, (lines.take(slot, axis=0) for slot in slots.T))
 
 
 def nearest(distances: Floats) -> Floats:
@@ -44,6 +44,7 @@ class Premises:
         line = {condition: position for position, condition in enumerate(dict.fromkeys(every))}
         self.conditions = list(line)
         self.weights = np.array([rule.weight for rule in rules], dtype=np.float64)
+        self._weighted = bool((self.weights != 1).any())
         self.is_or = np.array([rule.is_or for rule in rules], dtype=np.bool_)
         lengths = np.array([len(rule.conditions) for rule in rules], dtype=np.intp)
         # Short rules are padded with one of two last lines: the neutral values of AND and of OR.
@@ -52,29 +53,25 @@ class Premises:
 
     def strengths(self, x: Floats) -> Floats:
         if self._quadratic is not None:
-            centre, scale, coefficients = self._quadratic
-            z = (x - centre) / scale
-            strengths = np.exp(np.minimum(coefficients @ np.vstack([z * z, z, np.ones(x.shape[1])]), 0.0))
+            strengths = self._quadratic(x)
         else:
             both = T_NORMS[self.system.conjunction], S_NORMS[self.system.disjunction]
             strengths = self._fold(self.truths(x), *both, neutral=(1.0, 0.0))
-        if (self.weights != 1).any():
+        if self._weighted:
             strengths *= self.weights[:, None]
         return np.asarray(strengths)
 
     def truths(self, x: Floats) -> list[Floats]:
         """One line for each of `conditions`."""
-
-        @cache
-        def word_grade(column: int, word: int) -> Floats:
-            return grade(self.system.inputs[column].word(word), x[column])
-
-        lines = [truth(c, [word_grade(self.column[c.input], w) for w in c.words]) for c in self.conditions]
+        grades: dict[tuple[int, int], Floats] = {}
+        for column, keys, grades_of in self._graders:
+            grades.update(zip(keys, grades_of(x[column]), strict=True))
+        lines = [truth(c, [grades[c.input, word] for word in c.words]) for c in self.conditions]
         return lines or [np.empty((0, x.shape[1]))]
 
     @np.errstate(divide="ignore")
     def log_strengths(self, x: Floats) -> Floats:
-        """For rows so far out that every strength underflows. There, any OR is as good as its maximum."""
+        """For rows so far out that every strength underflows. There, both sums for OR are plain sums."""
         lines = [np.log(line) for line in self.truths(x)]
         for position, condition in enumerate(self.conditions):
             if not condition.negated:
@@ -82,12 +79,13 @@ class Premises:
                 logs = (log_grade(self.system.inputs[column].word(w), x[column]) for w in condition.words)
                 lines[position] = np.minimum(reduce(np.logaddexp, logs), 0.0) * condition.hedge.power
         conjunction = np.add if self.system.conjunction is TNorm.PRODUCT else np.minimum
-        logs_of_rules = self._fold(lines, conjunction, np.maximum, neutral=(0.0, -np.inf))
+        disjunction = np.maximum if self.system.disjunction is SNorm.MAXIMUM else np.logaddexp
+        logs_of_rules = self._fold(lines, conjunction, disjunction, neutral=(0.0, -np.inf))
         return np.asarray(logs_of_rules + np.log(self.weights)[:, None])
 
     def distances(self, x: Floats) -> Floats:
         """Squared distances to the peaks of each rule's words, each over its variable's range."""
-        lines = [np.empty((0, x.shape[1]))]
+        lines: list[Floats] = [np.empty((0, x.shape[1]))]
         for condition in self.conditions:
             column = self.column[condition.input]
             variable = self.system.inputs[column]
@@ -106,7 +104,17 @@ class Premises:
         return folded
 
     @cached_property
-    def _quadratic(self) -> tuple[Floats, Floats, Floats] | None:
+    def _graders(self) -> list[tuple[int, list[tuple[int, int]], Callable[[Floats], Floats]]]:
+        """For each input that is tested: its column, the (input, word) ids in use, and their grader."""
+        used = {(condition.input, word) for condition in self.conditions for word in condition.words}
+        return [
+            (column, [(variable.id, word.id) for word in words], grader(words))
+            for column, variable in enumerate(self.system.inputs)
+            if (words := [word for word in variable.sets if (variable.id, word.id) in used])
+        ]
+
+    @cached_property
+    def _quadratic(self) -> Callable[[Floats], Floats] | None:
         """A product of Gaussians is the exponential of a quadratic, so one matrix product fires all rules."""
         inputs = self.system.inputs
         if self.system.conjunction is not TNorm.PRODUCT or self.is_or.any():
@@ -124,10 +132,23 @@ class Premises:
             if width < 1e-3 * max(1.0, abs(mean)):  # expanding the square would cancel too many digits
                 return None
             line[[column, len(inputs) + column, -1]] = np.array([-0.5, mean, -0.5 * mean**2]) / width**2
-        return centre, scale, combine(lines, self.slots, np.add)
+        return partial(_exp_of_quadratic, centre, scale, combine(lines, self.slots, np.add))
+
+
+def _exp_of_quadratic(centre: Floats, scale: Floats, coefficients: Floats, x: Floats) -> Floats:
+    powers = np.empty((2 * len(x) + 1, x.shape[1]))
+    squares, z, powers[-1] = powers[: len(x)], powers[len(x) : -1], 1.0
+    np.subtract(x, centre, out=z)
+    z /= scale
+    z.clip(-1e100, 1e100, out=z)  # an infinite square would spoil the rules that ignore its input
+    np.square(z, out=squares)
+    logs = matmul(coefficients, powers)
+    np.minimum(logs, 0.0, out=logs)
+    return np.asarray(np.exp(logs, out=logs))
 
 
 def _distance(variable: Variable, word: FuzzySet, x: Floats) -> Floats:
     if variable.is_category:
         return 1 - grade(word, x)
-    return np.asarray(((x - x.clip(*word.core)) / variable.span) ** 2)
+    # The cap keeps distances finite, so that some rule is nearest even to an absurd value.
+    return np.asarray(np.minimum(np.abs(x - x.clip(*word.core)) / variable.span, 1e100) ** 2)

@@ -1,17 +1,54 @@
 """Membership functions and their inverses, always computed from parameters and never from a grid."""
 
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
 import numpy as np
 
 from fuzzyloom.arrays import Floats
 from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
 
+Numbers = float | Floats
+
 
 def trapezoid(x: Floats, a: float, b: float, c: float, d: float) -> Floats:
     """Rises from a to b and falls from c to d. A vertical edge belongs to the set."""
-    rise = (x - a) / (b - a) if b > a else (x >= a).astype(np.float64)
-    fall = (d - x) / (d - c) if d > c else (x <= d).astype(np.float64)
+    return _straight(*_sides(a, b, c, d), x)
+
+
+def _sides(a: float, b: float, c: float, d: float) -> tuple[float, float, float, float]:
+    """Each side's foot and width. A vertical edge leans out by one float, so it needs no case of its own."""
+    if a == b:
+        a -= max(math.ulp(a), 1e-300)
+    if c == d:
+        d += max(math.ulp(d), 1e-300)
+    return a, b - a, d, d - c
+
+
+@np.errstate(over="ignore")
+def _straight(left: Numbers, rise_width: Numbers, right: Numbers, fall_width: Numbers, x: Floats) -> Floats:
+    rise, fall = x - left, right - x
+    rise /= rise_width
+    fall /= fall_width
     np.minimum(rise, fall, out=rise)
     return rise.clip(0.0, 1.0, out=rise)
+
+
+@np.errstate(over="ignore")
+def _log_gaussian(centre: Numbers, width: Numbers, x: Floats) -> Floats:
+    return -0.5 * ((x - centre) / width) ** 2
+
+
+def grader(words: Sequence[FuzzySet]) -> Callable[[Floats], Floats]:
+    """A function from values to the grades of these words, as (words, values). Alike words go in one pass."""
+    shapes = {word.shape for word in words}
+    if shapes == {Shape.GAUSSIAN}:
+        centres, widths = np.array([word.parameters for word in words]).T[:, :, None]
+        return lambda x: np.exp(_log_gaussian(centres, widths, x))
+    if shapes and shapes <= STRAIGHT:
+        return partial(_straight, *np.array([_sides(*word.corners) for word in words]).T[:, :, None])
+    return lambda x: np.array([grade(word, x) for word in words]).reshape(len(words), len(x))
 
 
 @np.errstate(over="ignore")
@@ -24,20 +61,23 @@ def grade(word: FuzzySet, x: Floats) -> Floats:
         case Shape.GAUSSIAN:
             return np.exp(log_grade(word, x))
         case Shape.BELL:
-            return 1 / (1 + np.abs((x - p[0]) / p[1]) ** (2 * p[2]))
+            return np.asarray(1 / (1 + np.abs((x - p[0]) / p[1]) ** (2 * p[2])))
         case Shape.SIGMOID:
-            return 1 / (1 + np.exp(-p[1] * (x - p[0])))
+            return np.asarray(1 / (1 + np.exp(-p[1] * (x - p[0]))))
         case Shape.S | Shape.Z:
-            along = ((x - p[0] if word.shape is Shape.S else p[1] - x) / (p[1] - p[0])).clip(0.0, 1.0)
+            along: Floats = ((x - p[0] if word.shape is Shape.S else p[1] - x) / (p[1] - p[0])).clip(0.0, 1.0)
             return np.where(along < 0.5, 2 * along**2, 1 - 2 * (1 - along) ** 2)
     return np.isin(x, p).astype(np.float64)
 
 
 @np.errstate(divide="ignore")
 def log_grade(word: FuzzySet, x: Floats) -> Floats:
-    """Stays finite far out on a Gaussian's tail, where the grade itself underflows."""
+    """Stays finite far out on a tail, where the grade itself underflows."""
+    p = word.parameters
     if word.shape is Shape.GAUSSIAN:
-        return -0.5 * ((x - word.parameters[0]) / word.parameters[1]) ** 2
+        return _log_gaussian(p[0], p[1], x)
+    if word.shape is Shape.SIGMOID:
+        return np.asarray(-np.logaddexp(0.0, -p[1] * (x - p[0])))
     return np.log(grade(word, x))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 from enum import IntFlag
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -30,15 +31,20 @@ def category_codes(variable: Variable, labels: Iterable[str]) -> Floats:
 
 def as_label(value: object) -> str:
     """A category given from Python as text. A blank is empty, and 2.0 is the same category as 2."""
+    if isinstance(value, str):
+        return value.strip()
     if value is None or str(value) in ("nan", "<NA>", "NaT"):
         return ""
-    return f"{value:.15g}" if isinstance(value, float) else str(value).strip()
+    return f"{float(str(value)):.15g}" if isinstance(value, float | np.floating) else str(value).strip()
 
 
 def encode(inputs: Sequence[Variable], rows: ArrayLike) -> Floats:
     """Rows from Python, with categories as labels, as (rows, inputs) floats."""
-    labelled = any(variable.is_category for variable in inputs)
-    given = np.asarray(rows, dtype=object if labelled else np.float64)
+    numeric = not any(variable.is_category for variable in inputs)
+    try:
+        given = np.asarray(rows, dtype=np.float64 if numeric else object)
+    except (TypeError, ValueError):  # text, a blank or a short row: look at each cell, to say which
+        given = np.asarray(rows, dtype=object)
     if given.ndim != 2 or given.shape[1] != len(inputs):
         raise UserError.of(
             "wrong-shape",
@@ -46,7 +52,7 @@ def encode(inputs: Sequence[Variable], rows: ArrayLike) -> Floats:
             count=len(inputs),
             names=", ".join(variable.name for variable in inputs),
         )
-    if not labelled:
+    if given.dtype == np.float64:
         return given
     x = np.empty(given.shape)
     for column, variable in enumerate(inputs):
@@ -54,8 +60,21 @@ def encode(inputs: Sequence[Variable], rows: ArrayLike) -> Floats:
             labels, position = np.unique([as_label(value) for value in given[:, column]], return_inverse=True)
             x[:, column] = np.where(labels == "", np.nan, category_codes(variable, labels.tolist()))[position]
         else:
-            x[:, column] = [value if as_label(value) else np.nan for value in given[:, column]]
+            x[:, column] = [_as_number(variable, row, value) for row, value in enumerate(given[:, column])]
     return x
+
+
+def _as_number(variable: Variable, row: int, value: Any) -> float:
+    try:
+        return float(value) if as_label(value) else np.nan
+    except (TypeError, ValueError):
+        raise UserError.of(
+            "not-a-number",
+            "“{name}” needs a number, but row {row} holds “{value}”.",
+            name=variable.name,
+            row=row + 1,
+            value=str(value),
+        ) from None
 
 
 def input_flags(variable: Variable, values: Floats) -> Flags:
@@ -72,17 +91,21 @@ def admit(inputs: Sequence[Variable], rows: Floats, used: Container[int]) -> tup
 
     Only the inputs with ids in `used` raise flags, since the others cannot change an answer.
     """
-    x = np.array(rows.T, order="C")
+    x = np.array(rows.T, dtype=np.float64, order="C")
     flags = np.zeros(len(rows), dtype=np.uint8)
-    for variable, values in zip(inputs, x, strict=True):
-        top = len(variable.categories) - 1 if variable.is_category else variable.high
+    least, most = x.min(axis=1, initial=np.inf).tolist(), x.max(axis=1, initial=-np.inf).tolist()
+    for column, variable in enumerate(inputs):
+        low, high = (
+            (0, len(variable.categories) - 1) if variable.is_category else (variable.low, variable.high)
+        )
         # NaN fails both comparisons, so clean columns cost only these two passes.
-        if values.min(initial=np.inf) >= variable.low and values.max(initial=-np.inf) <= top:
+        if least[column] >= low and most[column] <= high:
             continue
+        values = x[column]
         found = input_flags(variable, values)
         if variable.id in used:
             flags |= found
         if variable.hold:
-            values.clip(variable.low, variable.high, out=values)
+            values.clip(low, high, out=values)
         values[(found & (Flag.MISSING | Flag.UNSEEN).value) > 0] = variable.fill
     return x, flags

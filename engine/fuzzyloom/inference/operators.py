@@ -9,6 +9,20 @@ from fuzzyloom.model.system import Aggregation, SNorm, TNorm
 
 Operator = Callable[[Floats, Floats], Floats]
 
+_ONE_THREAD = 1 << 18  # OpenBLAS shares out a product of more multiplications than this
+
+
+def matmul(table: Floats, lines: Floats) -> Floats:
+    """`table @ lines`, in blocks so small that BLAS keeps to one thread.
+
+    For products of this size its threads gain nothing, and on a busy machine they wait for each other.
+    """
+    step = max(16, _ONE_THREAD // max(table.size, 1))
+    result = np.empty((len(table), lines.shape[1]))
+    for start in range(0, lines.shape[1], step):
+        np.matmul(table, lines[:, start : start + step], out=result[:, start : start + step])
+    return result
+
 
 def _probabilistic_sum(a: Floats, b: Floats) -> Floats:
     return a + b - a * b

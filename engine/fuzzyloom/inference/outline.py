@@ -4,7 +4,7 @@ Each row's outline is cut at all its kinks, so straight-sided sets are integrate
 """
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 
 import numpy as np
 
@@ -18,30 +18,44 @@ from fuzzyloom.model.variables import Defuzzifier, Variable
 Layer = tuple[FuzzySet, Floats]  # a concluded word, and its strength on each row
 
 _GAUSS = 0.5 / np.sqrt(3)  # two-point Gauss-Legendre: either side of an interval's middle
-_CURVE_LEVELS = np.concatenate([np.geomspace(1e-9, 0.02, 12), np.linspace(0.05, 0.95, 19), [0.98, 0.995, 1]])
-_POINTS_AT_ONCE = 200_000
+_CURVE_LEVELS = np.concatenate(
+    [np.geomspace(1e-12, 0.02, 80), np.linspace(0.03, 0.97, 95), 1 - np.geomspace(0.02, 1e-4, 8)]
+)
+_TAIL_SHARES = np.geomspace(1e-5, 0.7, 16)  # of a clipped curve's height, which can be below all those levels
+_EVEN_POINTS = 601
+_BY_AREA = (Defuzzifier.CENTROID, Defuzzifier.BISECTOR)
+_POINTS_AT_ONCE = 30_000
 
 
 def joined(system: FuzzySystem, layers: Sequence[Layer], y: Floats) -> Floats:
     """The height of the outline at `y`, which is (rows, points)."""
     imply, aggregate = T_NORMS[system.implication], AGGREGATIONS[system.aggregation]
     total = np.zeros_like(y)
-    for word, strength in layers:
-        total = aggregate(total, imply(grade(word, y), strength[:, None]))
+    for word, alike in groupby(layers, key=lambda layer: layer[0]):
+        grades = grade(word, y)
+        for _, strength in alike:
+            total = aggregate(total, imply(grades, strength[:, None]))
     return total
 
 
 class Outline:
     def __init__(self, system: FuzzySystem, output: Variable) -> None:
         self._system, self._output = system, output
-        ends = np.array([0.0, 1.0])
         kinks = [np.array([output.low, output.high])]
-        for word in output.sets:
-            kinks += alpha_cut(word, ends if word.shape in STRAIGHT else _CURVE_LEVELS)
-        straight = all(word.shape in STRAIGHT for word in output.sets)
-        if not straight or system.aggregation is Aggregation.PROBABILISTIC_SUM:
-            kinks.append(np.linspace(output.low, output.high, 201))
+        kinks += [np.array(word.corners if word.shape in STRAIGHT else word.core) for word in output.sets]
+        curves = [word for word in output.sets if word.shape not in STRAIGHT]
+        bends = bool(curves) or system.aggregation is Aggregation.PROBABILISTIC_SUM
+        # The top of a maximum is the top of one set, which the kinks find however its sides bend.
+        self._sampled = bends and (
+            output.defuzzifier in _BY_AREA or system.aggregation is not Aggregation.MAXIMUM
+        )
+        if self._sampled:
+            kinks.append(np.linspace(output.low, output.high, _EVEN_POINTS))
+            kinks += [end for word in curves for end in alpha_cut(word, _CURVE_LEVELS)]
         self._kinks = np.unique(np.concatenate(kinks).clip(output.low, output.high))
+        # Points closer than this differ only by rounding.
+        self._sliver = 16 * np.spacing(max(abs(output.low), abs(output.high)))
+        self.effort = len(self._kinks) + 2 * len(output.sets) ** 2
 
     @np.errstate(invalid="ignore", divide="ignore", over="ignore")
     def __call__(self, layers: Sequence[Layer], rows: int) -> Floats:
@@ -60,6 +74,11 @@ class Outline:
         clipped = self._system.implication is TNorm.MINIMUM
         if clipped:
             points += [np.column_stack(alpha_cut(word, strength)) for word, strength in layers]
+        if clipped and self._sampled:
+            curves = (layer for layer in layers if layer[0].shape not in STRAIGHT)
+            points += [
+                end for word, height in curves for end in alpha_cut(word, np.outer(height, _TAIL_SHARES))
+            ]
         if self._system.aggregation is Aggregation.MAXIMUM:
             for (one, height), (other, other_height) in combinations(layers, 2):
                 if clipped:
@@ -70,23 +89,38 @@ class Outline:
         return np.sort(np.nan_to_num(np.hstack(points), nan=output.low).clip(output.low, output.high), axis=1)
 
     def _defuzzify(self, layers: Sequence[Layer], y: Floats) -> Floats:
+        if self._output.defuzzifier not in _BY_AREA:
+            return self._maximum(layers, self._with_summits(layers, y) if self._sampled else y)
+        middle, width, before, after = self._sample(layers, y)
+        mean, rise = (before + after) / 2 * (width > self._sliver), (after - before) / (2 * _GAUSS)
+        if self._output.defuzzifier is Defuzzifier.CENTROID:
+            moment = width * (mean * middle + (mean > 0) * rise * width / 12)
+            return np.asarray(moment.sum(axis=1) / (width * mean).sum(axis=1))
+        # Where the halves are apart, any point between them bisects: take the middle one.
+        return (_divide(y, mean, rise, 0.5 - 1e-10) + _divide(y, mean, rise, 0.5 + 1e-10)) / 2
+
+    def _sample(self, layers: Sequence[Layer], y: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+        """Each interval's middle and width, and two heights inside it, away from any vertical edge."""
         width = np.diff(y, axis=1)
         middle = y[:, :-1] + width / 2
-        # Sampling inside each interval avoids the two values that a vertical edge has.
         before, after = (joined(self._system, layers, middle + side * width) for side in (-_GAUSS, _GAUSS))
-        mean, rise = (before + after) / 2, (after - before) / (2 * _GAUSS)
-        match self._output.defuzzifier:
-            case Defuzzifier.CENTROID:
-                return np.asarray(
-                    (width * (mean * middle + rise * width / 12)).sum(1) / (width * mean).sum(1)
-                )
-            case Defuzzifier.BISECTOR:
-                # Where the halves are apart, any point between them bisects: take the middle one.
-                return sum(_divide(y, mean, rise, 0.5 + nudge) for nudge in (-1e-12, 1e-12)) / np.float64(2)
-        height = joined(self._system, layers, y)
-        top = height.max(axis=1, keepdims=True)
-        level = top * (1 - 1e-9)
-        flat = (np.minimum(before, after) >= level) & (width > 1e-9 * self._output.span)
+        return middle, width, before, after
+
+    def _with_summits(self, layers: Sequence[Layer], y: Floats) -> Floats:
+        """A sum of curves can peak between two points, so add the top of each interval's parabola."""
+        middle, width, before, after = self._sample(layers, y)
+        bulge = 2 * joined(self._system, layers, middle) - before - after
+        shift = np.where(bulge > 0, _GAUSS * (after - before) / (2 * bulge), -0.5)
+        summits = np.where(np.abs(shift) < 0.5, middle + shift * width, y[:, :-1])
+        return np.sort(np.hstack([y, summits]), axis=1)
+
+    def _maximum(self, layers: Sequence[Layer], y: Floats) -> Floats:
+        middle, width, before, after = self._sample(layers, y)
+        height, inside = joined(self._system, layers, y), np.minimum(before, after)
+        top = np.maximum(height.max(axis=1), inside.max(axis=1))
+        level = top[:, None] * (1 - 1e-10)
+        apart = width > max(1e-9 * self._output.span, self._sliver)
+        flat = (inside >= level) & apart
         at_top = height >= level
         at_top[:, :-1] |= flat
         at_top[:, 1:] |= flat
@@ -96,10 +130,10 @@ class Outline:
             case Defuzzifier.LARGEST_OF_MAXIMUM:
                 value = np.where(at_top, y, -np.inf).max(axis=1)
             case _:
-                at_top[:, 1:] &= ~(at_top[:, :-1] & (width <= 1e-9 * self._output.span))
+                at_top[:, 1:] &= ~at_top[:, :-1] | apart
                 plateau = (flat * width * middle).sum(axis=1) / (flat * width).sum(axis=1)
                 value = np.where(flat.any(axis=1), plateau, (at_top * y).sum(axis=1) / at_top.sum(axis=1))
-        return np.where(top[:, 0] > 0, value, np.nan)
+        return np.where(top > 0, value, np.nan)
 
 
 def _crossings(one: FuzzySet, height: Floats, other: FuzzySet, other_height: Floats) -> Floats:

@@ -24,7 +24,10 @@ _PREDICTING = Message.of("predicting", "Predicting")
 
 @dataclass(frozen=True)
 class Prediction:
-    """`values` is (rows, outputs), with a class as its code. `shares` maps a class output to (rows, classes)."""
+    """`values` is (rows, outputs), with a class as its code.
+
+    `shares` maps the column of each class output to (rows, classes).
+    """
 
     values: Floats
     flags: Flags
@@ -52,6 +55,8 @@ class Predictor:
             *(concluder.inputs for concluder in self.concluders)
         )
         self._grid = RuleGrid.of(self.premises) if all(c.takes_cells for c in self.concluders) else None
+        fired = self._grid.cells_per_row if self._grid else len(self.active)
+        self._lines = max(fired, len(system.inputs), *(concluder.effort for concluder in self.concluders))
 
     @property
     def inputs(self) -> tuple[Variable, ...]:
@@ -80,7 +85,7 @@ class Predictor:
         """Predict from encoded (rows, inputs)."""
         results = [np.empty((concluder.lines, len(rows))) for concluder in self.concluders]
         flags = np.empty(len(rows), dtype=np.uint8)
-        for chunk in chunks(len(rows), self._grid.cells_per_row if self._grid else len(self.active)):
+        for chunk in chunks(len(rows), self._lines):
             monitor.checkpoint(chunk.start / len(rows), _PREDICTING)
             x, flags[chunk] = admit(self.inputs, rows[chunk], self.used)
             fired = self.fire(x)
@@ -97,12 +102,14 @@ class Predictor:
                 shares[column] = result.T
         return Prediction(values, flags, shares)
 
+    @np.errstate(over="ignore")
     def fire(self, x: Floats) -> Fired:
         if self._grid is None:
             return Fired(self.premises.strengths(x))
         rules, strengths = self._grid.fire(x)
         return Fired(strengths, rules)
 
+    @np.errstate(over="ignore", invalid="ignore")
     def answer(
         self, concluder: Concluder, fired: Fired, x: Floats, without: int | None = None
     ) -> tuple[Floats, Flags]:
@@ -128,11 +135,9 @@ class Predictor:
         result = np.repeat((fill * (np.nan if policy is NoRule.BLANK else 1.0))[:, None], x.shape[1], axis=1)
         unfired = np.ones(x.shape[1], dtype=np.bool_)
         if allowed.any() and policy is NoRule.NEAREST:
-            result = concluder.blend(
-                nearest(np.where(allowed, self.premises.distances(x), np.inf)) * allowed, x
-            )
+            result = concluder.blend(nearest(np.where(allowed, self.premises.distances(x), np.inf)), x)
         if allowed.any() and isinstance(concluder, Averaging):
-            # An average needs only ratios of strengths, and logarithms keep those when the strengths underflow.
+            # An average needs only ratios of strengths, and logarithms keep those through underflow.
             logs = np.where(allowed, self.premises.log_strengths(x), -np.inf)
             rescued = concluder.blend(np.exp(logs - logs.max(axis=0)), x)
             unfired = ~np.isfinite(rescued[0])
@@ -143,7 +148,9 @@ class Predictor:
 def value_of(output: Variable, result: Floats) -> Floats:
     """The answer in a concluder's result: the likeliest class, or the number held to its range."""
     if output.is_category:
-        return np.where(np.isnan(result[0]), np.nan, result.argmax(axis=0))
+        # Of classes that tie, the first wins, whatever rounding the order of the rules has caused.
+        likeliest = (result >= result.max(axis=0) - 1e-9).argmax(axis=0)
+        return np.where(np.isnan(result[0]), np.nan, likeliest)
     return np.asarray(result[0].clip(output.low, output.high) if output.hold else result[0])
 
 
