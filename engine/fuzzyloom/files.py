@@ -36,6 +36,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             scratch.unlink()
 
 
+def refuse_overwrite(output: Path, *inputs: Path | None) -> None:
+    if output.exists() and any(path and path.exists() and output.samefile(path) for path in inputs):
+        template = "“{file}” is a file that is being read from. Choose another name, so that it is not lost."
+        raise UserError.of("would-overwrite", template, file=output.name)
+
+
 def unreadable(path: Path, error: OSError) -> UserError:
     return UserError.of(
         "cannot-read",

@@ -85,7 +85,14 @@ def _describe(identity: int, column: Column, rows: Indices, pool: bool) -> Varia
         low, high, fill = float(values.min()), float(values.max()), float(np.median(values))
         words = even_words(low, high, 3)
         return Variable(
-            id=identity, name=column.name, unit=column.unit, low=low, high=high, fill=fill, sets=words
+            id=identity,
+            name=column.name,
+            column=column.name,
+            unit=column.unit,
+            low=low,
+            high=high,
+            fill=fill,
+            sets=words,
         )
     tally = np.bincount(values)
     seen = sorted(np.flatnonzero(tally).tolist(), key=lambda code: column.labels[code].casefold())
@@ -93,6 +100,7 @@ def _describe(identity: int, column: Column, rows: Indices, pool: bool) -> Varia
     return Variable(
         id=identity,
         name=column.name,
+        column=column.name,
         low=0.0,
         high=len(categories) - 1.0,
         fill=float(counts.argmax()),

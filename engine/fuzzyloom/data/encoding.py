@@ -13,7 +13,8 @@ from fuzzyloom.model.variables import Variable
 
 
 def column_for(table: Table, variable: Variable) -> Column | None:
-    return table.find(variable.name) or table.find(variable.title) or table.find(short_name(variable))
+    names = (variable.column, variable.name, variable.title, short_name(variable))
+    return next(filter(None, (table.find(name) for name in names if name)), None)
 
 
 def encode_column(variable: Variable, column: Column) -> Floats:
@@ -29,7 +30,7 @@ def encode_column(variable: Variable, column: Column) -> Floats:
         return np.asarray(np.append(category_codes(variable, column.labels), np.nan)[column.values])
     raise UserError.of(
         "wrong-kind",
-        "The column “{name}” holds values such as “{value}”, which are not the kind that the model takes there.",
+        "The column “{name}” holds values such as “{value}”, but the model takes another kind there.",
         name=column.name,
         value=column.text(int(column.blank.argmin())),
     )

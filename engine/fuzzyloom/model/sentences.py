@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from fuzzyloom.messages import show_number
-from fuzzyloom.model.rules import Conclusion, Condition, Hedge, Rule, Term, Word
+from fuzzyloom.model.rules import Conclusion, Condition, Connective, Hedge, Rule, Term, Word
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
+
+Piece = tuple[str, Condition | Conclusion | None]  # text, and the part of the rule whose words it is
 
 
 def short_name(variable: Variable) -> str:
@@ -34,26 +36,39 @@ class Sentences:
         names = short if len(set(short)) == len(short) else [v.name for v in system.variables]
         self.names = dict(zip(self._variables, names, strict=True))
         self._quote, self._number = quote, number
-        self._conditions: dict[Condition, str] = {}
+        self._clauses: dict[Condition | Conclusion, tuple[Piece, Piece]] = {}
 
     def rule(self, rule: Rule) -> str:
-        then = " AND ".join(
-            f"{self._name(part.output)} is {self.conclusion(part)}" for part in rule.conclusions
-        )
-        start = f"IF {self.premise(rule)} THEN" if rule.conditions else "ALWAYS"
-        weight = f" WITH weight {self._number(rule.weight)}" if rule.weight != 1 else ""
-        return f"{'' if rule.enabled else 'OFF: '}{start} {then}{weight}"
+        return " ".join([text for text, _ in self.pieces(rule)])
 
-    def premise(self, rule: Rule) -> str:
-        joint = " OR " if rule.is_or else " AND "
-        return joint.join(f"{self._name(part.input)} is {self.condition(part)}" for part in rule.conditions)
+    def pieces(self, rule: Rule) -> list[Piece]:
+        """The sentence in parts, so that a view can colour the words and let the user click them."""
+        pieces: list[Piece] = [] if rule.enabled else [("OFF:", None)]
+        joint = "IF"
+        for condition in rule.conditions:
+            pieces += (joint, None), *self._clause(condition)
+            joint = "OR" if rule.connective is Connective.OR else "AND"
+        joint = "THEN" if rule.conditions else "ALWAYS"
+        for conclusion in rule.conclusions:
+            pieces += (joint, None), *self._clause(conclusion)
+            joint = "AND"
+        if rule.weight != 1:
+            pieces += ("WITH", None), (f"weight {self._number(rule.weight)}", None)
+        return pieces
+
+    def _clause(self, part: Condition | Conclusion) -> tuple[Piece, Piece]:
+        if (clause := self._clauses.get(part)) is None:
+            if isinstance(part, Condition):
+                variable, words = part.input, self.condition(part)
+            else:
+                variable, words = part.output, self.conclusion(part)
+            clause = self._clauses[part] = (f"{self._name(variable)} is", None), (words, part)
+        return clause
 
     def condition(self, condition: Condition) -> str:
         """What follows "is": "Low", "not very High", "at most Medium", "Biscoe or Dream"."""
-        if condition not in self._conditions:
-            hedge = "" if condition.hedge is Hedge.NONE else f"{condition.hedge} "
-            self._conditions[condition] = ("not " if condition.negated else "") + hedge + self._run(condition)
-        return self._conditions[condition]
+        hedge = "" if condition.hedge is Hedge.NONE else f"{condition.hedge} "
+        return ("not " if condition.negated else "") + hedge + self._run(condition)
 
     def conclusion(self, conclusion: Conclusion) -> str:
         """What follows "is": "High", "about 35", "Gentoo (98% sure)", "35 + 0.11 × (Cement − 280)"."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule
-from fuzzyloom.model.variables import Defuzzifier, Variable
+from fuzzyloom.model.variables import Variable
 
 MAX_RULES = 100_000
 
@@ -92,10 +92,8 @@ def _conclusion_fits(
     if output is None:
         return False
     if isinstance(conclusion, Formula):
-        return (
-            output.defuzzifier is Defuzzifier.WEIGHTED_AVERAGE
-            and not output.is_category
-            and all(term.input in inputs and not inputs[term.input].is_category for term in conclusion.terms)
+        return output.takes_formulas and all(
+            term.input in inputs and not inputs[term.input].is_category for term in conclusion.terms
         )
     known = any(word.id == conclusion.word for word in output.sets)
     return known and (output.is_category or conclusion.confidence == 1)

@@ -32,6 +32,7 @@ class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
     fill: float
     sets: tuple[FuzzySet, ...] = ()
     unit: str = ""
+    column: str = ""  # the heading that it was learned from, which outlives a change of name
     categories: tuple[str, ...] = ()
     hold: bool = True
     defuzzifier: Defuzzifier = Defuzzifier.CENTROID
@@ -59,6 +60,10 @@ class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
     @property
     def is_category(self) -> bool:
         return bool(self.categories)
+
+    @property
+    def takes_formulas(self) -> bool:
+        return self.defuzzifier is Defuzzifier.WEIGHTED_AVERAGE and not self.is_category
 
     @property
     def span(self) -> float:

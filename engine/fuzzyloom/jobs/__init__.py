@@ -1,0 +1,1 @@
+"""Whole jobs, from table to result. The window and the command line both call these."""

@@ -1,0 +1,85 @@
+"""Open a table or a project."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from msgspec.structs import replace
+
+from fuzzyloom.data.options import ReadOptions
+from fuzzyloom.data.reading import read_table
+from fuzzyloom.data.roles import Profile, Roles, choose_roles, profile
+from fuzzyloom.data.table import Table
+from fuzzyloom.formats.project import DataLink, Model, Project
+from fuzzyloom.formats.project_file import load_project
+from fuzzyloom.messages import Message, UserError
+from fuzzyloom.progress import SILENT, Monitor
+
+
+@dataclass(frozen=True)
+class Opened:
+    project: Project
+    table: Table | None = None
+    profiles: tuple[Profile, ...] = ()
+    notes: tuple[Message, ...] = ()
+
+
+def open_table(project: Project, path: Path, options: ReadOptions, monitor: Monitor = SILENT) -> Opened:
+    return with_table(project, read_table(path, options, monitor), options)
+
+
+def with_table(project: Project, table: Table, options: ReadOptions) -> Opened:
+    """The project on this table. Its roles are kept if they still fit."""
+    profiles = profile(table)
+    link = DataLink(str(table.path.resolve()), table.checksum, options) if table.path else None
+    project = replace(project, data=link, roles=_roles(project, profiles))
+    # Pasted cells have no file to go back to.
+    return Opened(replace(project, include_data=project.include_data or not table.path), table, profiles)
+
+
+def open_project(path: Path, monitor: Monitor = SILENT) -> Opened:
+    project, included = load_project(path)
+    if included is not None:
+        profiles = profile(included)
+        return Opened(replace(project, roles=_roles(project, profiles)), included, profiles)
+    if project.data is None:
+        return Opened(project)
+    name = PureWindowsPath(project.data.path).name  # this kind of path knows both separators
+    for candidate in _places(path, Path(project.data.path), name):
+        with suppress(UserError, OSError):
+            if candidate.is_file():
+                table = read_table(candidate, project.data.options, monitor)
+                opened = with_table(project, table, project.data.options)
+                if table.checksum == project.data.checksum:
+                    return opened
+                note = Message.of(
+                    "data-changed", "“{file}” has changed since the project was saved.", file=name
+                )
+                return Opened(opened.project, table, opened.profiles, (note,))
+    template = "The table “{file}” could not be found or read. The rules can still be read, edited and used."
+    return Opened(project, notes=(Message.of("data-absent", template, file=name),))
+
+
+def open_model(path: Path) -> Model:
+    model = load_project(path)[0].model
+    if model is None:
+        raise UserError.of("no-model", "“{file}” holds no rules yet. Learn some first.", file=path.name)
+    return model
+
+
+def _places(project: Path, recorded: Path, name: str) -> list[Path]:
+    # A project from somebody else must not make this computer contact a server of their choosing.
+    elsewhere = recorded.drive.startswith("\\\\") and recorded.drive != project.resolve().drive
+    return [project.parent / name] if elsewhere else [recorded, project.parent / name]
+
+
+def _roles(project: Project, profiles: tuple[Profile, ...]) -> Roles | None:
+    usable = {found.column.name for found in profiles if found.usable}
+    if project.roles and {project.roles.target, *project.roles.inputs} <= usable:
+        return project.roles
+    try:
+        return choose_roles(profiles)
+    except UserError:
+        if project.model is None:
+            raise
+        return None

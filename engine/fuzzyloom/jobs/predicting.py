@@ -1,0 +1,92 @@
+"""Predict every row of a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from msgspec import structs
+
+from fuzzyloom.arrays import Flags, Floats
+from fuzzyloom.data.encoding import encode_table
+from fuzzyloom.data.options import ReadOptions
+from fuzzyloom.data.reading import read_table
+from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.inference.inputs import Flag, input_flags
+from fuzzyloom.inference.predictor import Prediction, Predictor
+from fuzzyloom.messages import Message
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.names import unused_name
+from fuzzyloom.progress import SILENT, Monitor
+
+_INPUT_FLAGS = {
+    Flag.MISSING: "{name} is missing",
+    Flag.OUT_OF_RANGE: "{name} is out of range",
+    Flag.UNSEEN: "{name} is an unseen category",
+}
+
+
+@dataclass(frozen=True)
+class Predicted:
+    """`table` has the file's own columns, then the answers, then the flags."""
+
+    table: Table
+    own_columns: int
+    flagged: int
+    system: FuzzySystem
+
+
+def predict_file(
+    system: FuzzySystem, path: Path, options: ReadOptions, monitor: Monitor = SILENT
+) -> Predicted:
+    # A few new rows say little about a column's kind, and the model knows it.
+    kinds = {v.column or v.name: Kind.CATEGORY if v.is_category else Kind.NUMBER for v in system.inputs}
+    table = read_table(path, structs.replace(options, kinds=kinds | options.kinds), monitor.part(0, 0.7))
+    return predict_table(system, table, monitor.part(0.7, 1))
+
+
+def predict_table(system: FuzzySystem, table: Table, monitor: Monitor = SILENT) -> Predicted:
+    predictor = Predictor(system)
+    x = encode_table(system.inputs, table, predictor.used)
+    prediction = predictor.run(x, monitor)
+    columns = list(table.columns)
+    for column in (*_answers(system, prediction), _flag_column(predictor, x, prediction.flags)):
+        columns.append(replace(column, name=unused_name(column.name, {taken.name for taken in columns})))
+    flagged = int(np.count_nonzero(prediction.flags))
+    return Predicted(replace(table, columns=tuple(columns)), len(table.columns), flagged, system)
+
+
+def flag_messages(predictor: Predictor, row: Floats, flags: int) -> list[Message]:
+    """Why one encoded row is flagged."""
+    said = [Message.of("no-rule", "no rule fired")] if flags & Flag.NO_RULE else []
+    for variable, value in zip(predictor.inputs, row[:, None], strict=True):
+        if variable.id in predictor.used and (flag := int(input_flags(variable, value)[0])):
+            said.append(Message.of("input-flag", _INPUT_FLAGS[Flag(flag)], name=variable.name))
+    return said
+
+
+def _answers(system: FuzzySystem, prediction: Prediction) -> Iterator[Column]:
+    for output, values in zip(system.outputs, prediction.values.T, strict=True):
+        name = f"{output.name} predicted"
+        if output.is_category:
+            yield Column(
+                name, Kind.CATEGORY, np.nan_to_num(values, nan=-1).astype(np.int32), output.categories
+            )
+        else:
+            yield Column(name, Kind.NUMBER, values, unit=output.unit)
+
+
+def _flag_column(predictor: Predictor, x: Floats, flags: Flags) -> Column:
+    """Rows flagged for the same reasons share one label, so each label is worded once."""
+    flagged = np.flatnonzero(flags)
+    pattern = (flags[flagged] & Flag.NO_RULE.value).astype(np.intp)
+    for variable, values in zip(predictor.inputs, x.T, strict=True):
+        if variable.id in predictor.used and (found := input_flags(variable, values[flagged])).any():
+            pattern = np.unique(pattern * 16 + found, return_inverse=True)[1]
+    _, first, pattern = np.unique(pattern, return_index=True, return_inverse=True)
+    codes = np.full(len(flags), -1, dtype=np.int32)
+    codes[flagged] = pattern
+    labels = (
+        "; ".join(map(str, flag_messages(predictor, x[row], int(flags[row])))) for row in flagged[first]
+    )
+    return Column("flags", Kind.CATEGORY, codes, tuple(labels))

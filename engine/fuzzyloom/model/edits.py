@@ -1,0 +1,48 @@
+"""Edits to rules. Each is a pure function that returns a new value."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from msgspec.structs import replace
+
+from fuzzyloom.messages import UserError
+from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule, Word
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.model.variables import Variable
+
+
+def with_condition(system: FuzzySystem, rule: Rule, variable: int, condition: Condition | None) -> Rule:
+    """None lets the input have any value. Conditions come out in the order of the inputs."""
+    parts = (condition if v.id == variable else rule.condition(v.id) for v in system.inputs)
+    return replace(rule, conditions=tuple(filter(None, parts)))
+
+
+def with_conclusion(system: FuzzySystem, rule: Rule, variable: int, conclusion: Conclusion | None) -> Rule:
+    parts = (conclusion if v.id == variable else rule.conclusion(v.id) for v in system.outputs)
+    return replace(rule, conclusions=tuple(filter(None, parts)))
+
+
+def middle_conclusion(output: Variable) -> Conclusion:
+    """A neutral conclusion for a new rule to start from."""
+    if output.takes_formulas and not output.sets:
+        return Formula(output.id, output.fill)
+    if not output.sets:
+        raise UserError.of("no-words", "Give “{name}” some words first.", name=output.name)
+    return Word(output.id, output.sets[len(output.sets) // 2].id)
+
+
+def change_rules(
+    system: FuzzySystem, positions: Collection[int], change: Callable[[Rule], Rule]
+) -> FuzzySystem:
+    rules = list(system.rules)
+    for position in positions:
+        rules[position] = change(rules[position])
+    return replace(system, rules=tuple(rules))
+
+
+def add_rules(system: FuzzySystem, rules: Iterable[Rule]) -> FuzzySystem:
+    return replace(system, rules=(*system.rules, *rules))
+
+
+def delete_rules(system: FuzzySystem, positions: Collection[int]) -> FuzzySystem:
+    doomed = set(positions)
+    return replace(system, rules=tuple(rule for at, rule in enumerate(system.rules) if at not in doomed))
