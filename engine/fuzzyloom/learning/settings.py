@@ -41,7 +41,7 @@ class FcmSettings(Settings, frozen=True, kw_only=True):
         About(
             "Preset",
             "Readable keeps the rules few and checks them on rows set aside. "
-            "Published follows the thesis to the letter, and can give thousands of rules.",
+            "Published follows the thesis, and can give thousands of rules.",
         ),
     ] = Preset.READABLE
     min_clusters: Annotated[

@@ -8,7 +8,7 @@ from fuzzyloom.arrays import Floats
 
 FINE_BINS = 1024
 _MOST_ROUNDS = 200
-_SAME_CENTRE = 1e-4  # of the distance between the outer centres
+_SAME_CENTRE = 1e-4  # of the spread of the starting centres
 
 
 class Tally(NamedTuple):
@@ -56,10 +56,11 @@ def fuzzy_c_means(tally: Tally, clusters: int, fuzziness: float, tolerance: floa
         return moved, float(np.vdot(weights * squares, np.broadcast_to(tally.counts, weights.shape)))
 
     centres = (tally.quantiles(clusters) - low) / span
+    spread = np.ptp(centres)  # unlike the range, this is not stretched by one wild value
     once, _ = update(centres)
     for _ in range(_MOST_ROUNDS):
         step = once - centres
-        if np.abs(step).max() < tolerance:
+        if np.abs(step).max() < tolerance * spread:
             break
         # The steps shrink slowly and steadily, so leap along them (SQUAREM) unless that does harm.
         twice, objective = update(once)
@@ -71,4 +72,4 @@ def fuzzy_c_means(tally: Tally, clusters: int, fuzziness: float, tolerance: floa
             centres = twice
             once, _ = update(centres)
     found = np.sort(once)
-    return np.asarray(low + span * found[np.append(True, np.diff(found) > _SAME_CENTRE * np.ptp(found))])
+    return np.asarray(low + span * found[np.append(True, np.diff(found) > _SAME_CENTRE * spread)])

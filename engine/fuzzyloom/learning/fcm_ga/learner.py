@@ -11,6 +11,7 @@ from fuzzyloom.learning.fcm_ga.rulebase import RuleBase
 from fuzzyloom.learning.fcm_ga.sample import Sample, draw
 from fuzzyloom.learning.fcm_ga.search import Search
 from fuzzyloom.learning.fcm_ga.space import Space, fixed_values
+from fuzzyloom.learning.fcm_ga.tuning import Tuning
 from fuzzyloom.learning.learned import Learned
 from fuzzyloom.learning.settings import LearnSettings, Preset
 from fuzzyloom.messages import Message, UserError
@@ -21,17 +22,23 @@ READABLE_RULES = 60
 MOST_NUMBER_INPUTS = 10  # in one rule grid: each doubles the work
 _SHORTLIST = 16  # inputs that Readable considers
 _READABLE_ROWS = 1500
+_TUNING_ROWS = 5000
+_FINAL_ROWS = 30_000
 _PUBLISHED_ROWS = 10_000
 
 _CLUSTERING = Message.of("clustering", "Clustering each variable")
 _SEARCHING = Message.of("searching", "Searching for the best words")
+_TUNING = Message.of("tuning", "Simplifying and tuning the rules")
+_NO_RULES = Message.of(
+    "no-rules", "No row lies inside the words, so there are no rules. Raise “Outer reach (gamma)”."
+)
 
 
 def learn(dataset: Dataset, settings: LearnSettings, monitor: Monitor = SILENT) -> Learned:
     if dataset.output.is_category:
         raise UserError.of(
             "category-target",
-            "FCM + GA predicts numbers, but “{name}” holds categories. Choose a column of numbers as the target.",
+            "FCM + GA predicts numbers, but “{name}” holds categories. Choose a target of numbers.",
             name=dataset.output.name,
         )
     return _Run(dataset, settings, monitor).finish()
@@ -67,10 +74,7 @@ class _Run:
                 raise
             stopped = True
         if self._rules is None or not len(self._rules.masks):
-            raise UserError.of(
-                "no-rules",
-                "No row lies inside the words, so there are no rules. Raise “Outer reach (gamma)”.",
-            )
+            raise UserError(_NO_RULES)
         clusterings = self._rules.clusterings(self._dataset)
         for column, fixed in self._fixed.items():
             if clusterings[column].fuzziness and clusterings[column].clusters < (fixed.clusters or 0):
@@ -121,7 +125,7 @@ class _Run:
         limit = self._settings.max_rules or MAX_RULES
         sample = draw(shuffled_places(self._dataset.groups, self._settings.seed), rows, validate=False)
         grid = self._search(Space(self._columns, inputs, self._settings.fcm), sample, limit, until=0.9)
-        if grid is None or len(sample.rows) == len(self._dataset):
+        if len(sample.rows) == len(self._dataset):
             return
         if fits_in_memory(grid.partitions, len(self._dataset)):
             threshold, weighing = self._settings.fcm.threshold, self._monitor.part(0.9, 1)
@@ -139,9 +143,25 @@ class _Run:
         sample = draw(places, _READABLE_ROWS, validate=True)
         ranked = most_informative(columns, sample.rows, _SHORTLIST, self._monitor)
         space = Space(columns, list(dict.fromkeys(ranked + required)), self._settings.fcm)
-        self._search(space, sample, limit, until=0.5)
+        grid = self._search(space, sample, limit, until=0.4)
 
-    def _search(self, space: Space, sample: Sample, limit: int, until: float) -> Grid | None:
+        def check() -> None:
+            if self._monitor.should_stop():
+                raise Stopped
+
+        spares = []
+        for choice in space.usual():
+            check()
+            spares.append(columns.partition(choice))
+        start = RuleBase.of(grid).with_spares(spares)
+        sample, final = draw(places, _TUNING_ROWS, validate=True), draw(places, _FINAL_ROWS, validate=False)
+        rounds = Tuning(columns, start, self._fixed, limit, check).run(sample, final.rows)
+        for done, rules, error in rounds:
+            self._rules = rules
+            self._history.append(Step("tuning", error))
+            self._monitor.report(0.4 + 0.6 * done, _TUNING)
+
+    def _search(self, space: Space, sample: Sample, limit: int, until: float) -> Grid:
         search = Search(self._columns, space, sample, self._settings, limit)
         try:
             self._monitor.checkpoint(0.0, _SEARCHING)
@@ -153,13 +173,14 @@ class _Run:
         finally:
             if search.best is not None:
                 self._keep(search.best)
+        if search.best is None:
+            raise UserError(_NO_RULES)
         return search.best
 
     def _keep(self, grid: Grid) -> None:
         self._rules = RuleBase.of(grid)
         template = "A model holds at most {limit} rules, so only the heaviest are kept."
-        full = [Message.of("rules-cut", template, limit=MAX_RULES)] if len(grid.cells) == MAX_RULES else []
-        self._notes = full
+        self._notes = [Message.of("rules-cut", template, limit=MAX_RULES)] * (len(grid.cells) == MAX_RULES)
 
     def _check_width(self, inputs: list[int]) -> int:
         """Refuse inputs that cannot share one rule grid. Otherwise, give the rows that a search can take."""

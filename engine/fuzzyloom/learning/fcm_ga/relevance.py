@@ -38,6 +38,8 @@ def _curves(columns: Columns, column: int, rows: Indices) -> Floats:
     if variable.is_category:
         lines = np.array([np.isin(values, word.parameters) for word in variable.sets], dtype=np.float64)
     else:
-        lines = np.maximum(values, np.quantile(values, [0, 1 / 3, 2 / 3])[:, None])
+        # A ramp across each third of the rows, so that a wild value spoils only one of them.
+        edges = np.quantile(values, [0, 1 / 3, 2 / 3, 1])[:, None]
+        lines = (values - edges[:-1]).clip(0.0, np.diff(edges, axis=0)) / (np.diff(edges, axis=0) + 1e-300)
     _, sizes, basis = np.linalg.svd(lines - lines.mean(axis=1, keepdims=True), full_matrices=False)
     return np.asarray(basis[sizes > 1e-6 * sizes[0] + 1e-12])

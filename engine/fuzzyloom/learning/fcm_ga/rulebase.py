@@ -1,5 +1,6 @@
 """Rules as arrays while they are learned, and as a system once they are."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, Self
 
@@ -32,6 +33,14 @@ class RuleBase(NamedTuple):
     @classmethod
     def of(cls, grid: Grid) -> Self:
         return cls(grid.partitions[:-1], grid.partitions[-1], 1 << grid.words, grid.conclusions)
+
+    def with_spares(self, spares: Sequence[Partition]) -> Self:
+        """The same rules, with words ready for the inputs that they do not use."""
+        used = {part.choice.column for part in self.inputs}
+        extra = [part for part in spares if part.choice.column not in used]
+        return self._replace(
+            inputs=(*self.inputs, *extra), masks=np.pad(self.masks, ((0, 0), (0, len(extra))))
+        )
 
     @property
     def used(self) -> list[int]:

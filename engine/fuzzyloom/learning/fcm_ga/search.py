@@ -18,7 +18,7 @@ from fuzzyloom.progress import Monitor, Step, Stopped
 
 
 class Search:
-    """`best` is the best rule grid so far, and stays valid when `run` raises `Stopped`."""
+    """`best` is the best grid so far, and stays valid when `run` raises `Stopped`."""
 
     def __init__(
         self, columns: Columns, space: Space, sample: Sample, settings: LearnSettings, limit: int
@@ -59,9 +59,10 @@ class Search:
         founders = self._space.founders(3 * ga.population // 4, self._limit, rng)
         rows = len(self._columns.dataset) if ga.error_measure is ErrorMeasure.SUM_OF_SQUARES else 1
         for generation in evolve(error, self._space.genome.length, ga, rng, founders):
-            best, median = (span * math.sqrt(e) for e in (self._least, np.median(generation.errors)))
+            best = span * math.sqrt(min(self._least, generation.errors[0]))
+            median = span * math.sqrt(np.median(generation.errors))
             yield Step("search", best, median)
-            if best <= math.sqrt(ga.target_error / rows) or monitor.should_stop():
+            if best <= math.sqrt(ga.target_error / rows):
                 return
 
     def _judge(

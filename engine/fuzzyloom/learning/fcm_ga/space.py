@@ -11,6 +11,7 @@ from fuzzyloom.learning.genetic import Gene, Genome
 from fuzzyloom.learning.settings import FcmSettings, Fixed, Preset
 
 _MOST_IN_USE = 6  # a longer rule is hard to read, and a few dozen such rules cover few of the rows
+_USUAL_CLUSTERS = 3
 _USUAL_FUZZINESS = 2.0
 
 
@@ -58,9 +59,9 @@ class Space:
             used.add(self._order[0])
         return tuple(Choice(column, int(genes[column][1]), genes[column][2]) for column in sorted(used))
 
-    def usual(self, clusters: int) -> list[Choice]:
-        """Every input with the allowed values nearest to that c and the usual m."""
-        bits = self.genome.encode([1, clusters, _USUAL_FUZZINESS] * len(self._order))
+    def usual(self) -> list[Choice]:
+        """Every input with the allowed values nearest to the usual c and m."""
+        bits = self.genome.encode([1, _USUAL_CLUSTERS, _USUAL_FUZZINESS] * len(self._order))
         genes = self.genome.decode(bits).reshape(-1, 3).tolist()
         return [Choice(at, int(c), m) for at, (_, c, m) in zip(self._order[:-1], genes, strict=False)]
 
