@@ -31,6 +31,8 @@ class BulkReader:
         # What each column's latest cells suggest that its next ones are.
         self._types: list[str] = []
         self._mark: DecimalMark = "."
+        # Looking for blanks takes time, so it starts only once a block has failed without it.
+        self._has_blanks = False
 
     def split(self, block: str) -> tuple[list[Chunk], int] | None:
         """The columns of a block of whole lines and their length, or None if it needs the slow way."""
@@ -42,6 +44,9 @@ class BulkReader:
             self._types = []
             return None
         found = self._split(block, self._types)
+        if found is None and not self._has_blanks:
+            self._has_blanks = True
+            found = self._split(block, self._types)
         if found is None:
             texts, self._types = [_TEXT] * len(self._types), []
             return self._split(block, texts)
@@ -63,7 +68,8 @@ class BulkReader:
         numeric = set(types) != {_TEXT}
         swapped = numeric and self._mark == ","
         text, padded, filled = _swap_marks(block) if swapped else block, True, False
-        if numeric and self._separator.isascii() and self._separator != " ":
+        careful = self._has_blanks or _WHOLE in types
+        if numeric and careful and self._separator.isascii() and self._separator != " ":
             text, padded, filled = _fill_blanks(text, self._separator, _WHOLE in types)
             if filled and (_EMPTY in block or _NA in block):
                 return None
@@ -142,6 +148,8 @@ def _fill_blanks(block: str, separator: str, check_zeros: bool) -> tuple[str, bo
 
 def _numbers(values: NDArray[Any], filled: bool) -> NDArray[Any] | None:
     values = np.ascontiguousarray(values)
+    if values.dtype.kind == "f" and not filled:
+        return values if np.isfinite(values).all() else None
     reach = max(-float(values.min()), float(values.max()))
     if not reach < (LONGEST if values.dtype.kind == "i" else np.inf):
         return None

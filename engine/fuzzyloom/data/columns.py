@@ -1,10 +1,8 @@
 """Giving each column of cells its kind and its values."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import compress, count
+from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,50 +10,18 @@ from numpy.typing import NDArray
 
 from fuzzyloom.arrays import Floats
 from fuzzyloom.data import conventions, dates, limits
-from fuzzyloom.data.conventions import Context
-from fuzzyloom.data.grid import BLANKS, EXACT, Cells, Chunk, texts, tidy
+from fuzzyloom.data.conventions import Context, Draft
+from fuzzyloom.data.grid import BLANKS, EXACT, texts, tidy
+from fuzzyloom.data.labels import Labels, labelled
 from fuzzyloom.data.numerals import parse_number, parse_plain, proven_marks
 from fuzzyloom.data.options import DecimalMark
-from fuzzyloom.data.table import Column, Kind, fold
+from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.messages import Message
 
-MOST_CATEGORIES = 1_000
 _CODE = re.compile(r"0\d+|\d{16,}")
 # A laboratory's way to say that there is a number, but it could not be measured.
 _CENSORED = re.compile(r"[<>≤≥~].*|n\.?d\.?|bdl|lo[dq]|trace|#+", re.IGNORECASE)
-_BOOLEANS = {"true", "false", "yes", "no"}
 _NOT_A_TIME = np.iinfo(np.int64).min
-
-
-class _Labels:
-    """A text column in the making, in which each distinct text is stored once."""
-
-    def __init__(self, size: int) -> None:
-        self.codes = np.full(size, -1, np.int32)
-        self.index: dict[str, int] = defaultdict(count().__next__)
-
-    def put(self, rows: Any, cells: Sequence[str]) -> None:
-        self.codes[rows] = np.fromiter(map(self.index.__getitem__, cells), np.int32, len(cells))
-
-    def column(self) -> Column | None:
-        return Column("", Kind.TEXT, self.codes, tuple(self.index)) if self.index else None
-
-
-@dataclass
-class Draft:
-    """A column on its way from cells to values."""
-
-    name: str
-    unit: str
-    cells: Cells
-    chosen: Kind | None = None
-
-    def walk(self, context: Context) -> Iterator[tuple[slice, Chunk]]:
-        stage, size = limits.reading(context.file), len(context.row_numbers)
-        for rows, chunk in self.cells:
-            if isinstance(chunk, str):
-                context.monitor.checkpoint(rows.start / size, stage)
-            yield rows, chunk
 
 
 def make_columns(drafts: list[Draft], context: Context) -> list[Column]:
@@ -82,7 +48,7 @@ def make_columns(drafts: list[Draft], context: Context) -> list[Column]:
             column = _numbers(draft, marks[position], context)
         elif position in readings:
             column = _dates(draft, *readings.pop(position), context)
-        columns.append(column or _labelled(draft, context))
+        columns.append(column or labelled(draft, context))
     return columns
 
 
@@ -108,7 +74,7 @@ def _numbers(draft: Draft, proven: set[DecimalMark], context: Context) -> Column
     """The column as numbers, or None if it turns out to hold labels."""
     mark = conventions.decimal_mark(draft.name, draft.cells, proven, context)
     size = len(draft.cells)
-    values, percent, written = np.full(size, np.nan), np.zeros(size, bool), _Labels(size)
+    values, percent, written = np.full(size, np.nan), np.zeros(size, bool), Labels(size)
     signs: set[str] = set()
     sample = [] if draft.cells.is_mostly_numbers() else draft.cells.sample()
     blanks = Counter(cell for cell in sample if cell in BLANKS)
@@ -210,8 +176,10 @@ def _apply_signs(column: Column, percent: NDArray[Any], signs: set[str], context
 def _as_day_numbers(column: Column, chosen: Kind | None, context: Context) -> Column:
     if chosen is Kind.DATE:
         days = dates.from_numbers(column.values, lowest=61)
-    elif chosen is None and dates.DATE_NAME.search(column.name) and not column.blank.all():
-        days = dates.from_numbers(column.values)
+    elif chosen is None and dates.DATE_NAME.search(column.name):
+        # Statistics programs count days from 1960 or 1970, and have not come this far.
+        recent = (column.values >= dates.SPREADSHEET_1970).any()
+        days = dates.from_numbers(column.values) if recent else None
     else:
         return column
     if days is None:
@@ -262,7 +230,7 @@ def _note_strays(column: Column, context: Context) -> None:
 def _date_readings(draft: Draft, context: Context) -> tuple[NDArray[Any], NDArray[Any], Column | None]:
     """The dates with the day first, the dates with the month first, and the cells that say more."""
     size = len(draft.cells)
-    seconds, written = np.full((2, size), _NOT_A_TIME), _Labels(size)
+    seconds, written = np.full((2, size), _NOT_A_TIME), Labels(size)
     for rows, chunk in draft.walk(context):
         if isinstance(chunk, str) and (plain := dates.parse_iso(chunk)) is not None:
             seconds[:, rows] = plain.view(np.int64)
@@ -298,54 +266,3 @@ def _dates(
         column = replace(column, values=np.where(np.isnat(month_first), day_first, month_first))
     _note_strays(column, context)
     return column
-
-
-def _labelled(draft: Draft, context: Context) -> Column:
-    found = _Labels(len(draft.cells))
-    for rows, chunk in draft.walk(context):
-        found.put(rows, list(map(str.strip, texts(tidy(chunk) if isinstance(chunk, str) else chunk))))
-    labels = list(found.index)
-    counts = np.bincount(found.codes, minlength=len(labels))
-    blanks = [found.index[blank] for blank in BLANKS if blank in found.index]
-    kept = np.ones(len(labels), bool)
-    kept[blanks] = False
-    # Each label stands for itself, or for a commoner spelling of itself.
-    meaning = np.arange(len(labels))
-    kind = draft.chosen if draft.chosen in (Kind.CATEGORY, Kind.TEXT) else None
-    if kind is Kind.CATEGORY or (kind is None and len(labels) <= 4 * MOST_CATEGORIES):
-        spellings: dict[str, int] = {}
-        for code in np.flatnonzero(kept)[np.argsort(-counts[kept], kind="stable")].tolist():
-            meaning[code] = spellings.setdefault(fold(labels[code]), code)
-        if kind is None and (
-            _repeat(len(spellings), int(counts[kept].sum())) or spellings.keys() <= _BOOLEANS
-        ):
-            kind = Kind.CATEGORY
-    if kind is not Kind.CATEGORY:
-        kind, meaning = Kind.TEXT, np.arange(len(labels))
-    merged = np.flatnonzero(meaning != np.arange(len(labels)))
-    if len(merged):
-        kept[merged] = False
-        context.notes.append(
-            Message.of(
-                "merged-categories",
-                "In “{column}”, spellings that differ only in case or spacing count as one, such as “{variant}” "
-                "and “{label}”.",
-                column=draft.name,
-                variant=labels[merged[0]],
-                label=labels[meaning[merged[0]]],
-            )
-        )
-
-    def select(chosen: NDArray[Any], codes: NDArray[Any]) -> tuple[NDArray[Any], tuple[str, ...]]:
-        renumbered = np.where(chosen, np.cumsum(chosen) - 1, -1).astype(np.int32)
-        return renumbered[codes][found.codes], tuple(compress(labels, chosen.tolist()))
-
-    changed = ~kept
-    if "" in found.index:
-        changed[found.index[""]] = False
-    written = Column("", Kind.TEXT, *select(changed, np.arange(len(labels)))) if changed.any() else None
-    return Column(draft.name, kind, *select(kept, meaning), draft.unit, written)
-
-
-def _repeat(distinct: int, filled: int) -> bool:
-    return distinct <= MOST_CATEGORIES and distinct <= filled * (0.75 if distinct <= 10 else 0.5)

@@ -1,14 +1,16 @@
 """Settling what 1,234 and 03/04/2020 mean: from the column, then from the file, and last by asking."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fuzzyloom.data.grid import Cells
+from fuzzyloom.data import limits
+from fuzzyloom.data.grid import Cells, Chunk
 from fuzzyloom.data.numerals import HUNDREDS, first_doubtful, parse_number
-from fuzzyloom.data.options import Ambiguous, DecimalMark, ReadOptions
+from fuzzyloom.data.options import Ambiguous, DecimalMark, Kind, ReadOptions
 from fuzzyloom.messages import Argument, Message
 from fuzzyloom.progress import Monitor
 
@@ -31,6 +33,23 @@ class Context:
     def place(self, column: str, position: int, value: str) -> dict[str, Argument]:
         """The arguments of a message that points to a cell."""
         return {"column": column, "row": int(self.row_numbers[position]), "value": value.strip()[:60]}
+
+
+@dataclass
+class Draft:
+    """A column on its way from cells to values."""
+
+    name: str
+    unit: str
+    cells: Cells
+    chosen: Kind | None = None
+
+    def walk(self, context: Context) -> Iterator[tuple[slice, Chunk]]:
+        stage, size = limits.reading(context.file), len(context.row_numbers)
+        for rows, chunk in self.cells:
+            if isinstance(chunk, str):
+                context.monitor.checkpoint(rows.start / size, stage)
+            yield rows, chunk
 
 
 def decimal_mark(name: str, cells: Cells, proven: set[DecimalMark], context: Context) -> DecimalMark:

@@ -81,7 +81,9 @@ def read_grid(text: TextIO, size: int, file: str, options: ReadOptions, monitor:
     while block := block or _read_block(text, _BLOCK, file):
         done += len(block)
         monitor.checkpoint(min(done / size, 1), limits.reading(file))
-        if found := bulk.split(block):
+        if not block.strip("\n"):
+            count = len(block)
+        elif found := bulk.split(block):
             chunks, count = found
             grid.add_chunks(chunks, np.arange(row, row + count, dtype=np.int32))
         else:

@@ -1,4 +1,4 @@
-"""Measuring a packed workbook before it is loaded.
+"""Measuring a workbook before it is loaded.
 
 The parser sets memory aside for every cell between a sheet's corners and ends the whole program if
 there is too little, so a small file with two distant cells has to be caught beforehand.
@@ -6,7 +6,9 @@ there is too little, so a small file with two distant cells has to be caught bef
 
 import posixpath
 import re
+import struct
 from collections.abc import Iterator
+from typing import BinaryIO
 from xml.etree import ElementTree
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -27,20 +29,13 @@ _ROW_NUMBERS = re.compile(_ADDRESS + rb"(\d++)")
 _UNADDRESSED = re.compile(rb"""<(?:\w+:)?c(?=[\s>/])(?! r=")(?![^<>]*\sr\s*=)""")
 _ROW = re.compile(rb"<(?:\w+:)?row[\s>/]")
 _SHARED = re.compile(rb"""t\s*=\s*["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})<""")
+_DIMENSIONS = re.compile(rb"(?s)\x00\x02\x0e\x00(.{12})\x00\x00")
+_CORNERS = struct.Struct("<IIHH")
 
 
-def check_area(file: str, rows: int, columns: int) -> None:
+def _check_area(file: str, rows: int, columns: int, elsewhere: int = 0) -> None:
     limits.check_shape(file, rows - limits.SPARE_ROWS, columns)
-    if rows * columns > _MOST_CELLS:
-        raise UserError.of(
-            "too-many-cells",
-            "A sheet of “{file}” spreads over {rows} rows and {columns} columns, and the limit for a workbook is "
-            "{limit} cells. Delete stray cells far from the table, or save it as CSV.",
-            file=file,
-            rows=rows,
-            columns=columns,
-            limit=_MOST_CELLS,
-        )
+    _check_cells(file, rows * columns + elsewhere)
 
 
 def _pieces(archive: ZipFile, member: str, file: str, monitor: Monitor, boundary: bytes) -> Iterator[bytes]:
@@ -70,7 +65,7 @@ class Xlsx:
             if key == "xl/sharedstrings.xml":
                 for piece in _pieces(archive, member, file, monitor, b"si>"):
                     self._shared += map(len, re.findall(rb"(?s)<(?:\w+:)?si\b(?:/>|.*?(?:si>|\Z))", piece))
-                    check_area(file, 1, 1 + len(self._shared) // _MOST_CELLS * limits.MAX_COLUMNS)
+                    _check_cells(file, len(self._shared))
             elif key.endswith((".xml", ".rels")) and "sheets/" not in key:
                 for _ in _pieces(archive, member, file, monitor, b">"):
                     pass
@@ -88,7 +83,7 @@ class Xlsx:
                 counted += len(lengths) - 1
                 columns = max(columns, *lengths)
                 rows = max(rows, counted, *map(int, _ROW_NUMBERS.findall(piece)))
-            check_area(self._file, rows, columns)
+            _check_area(self._file, rows, columns)
             if long_texts:
                 # A text is stored once, but unpacked once for each cell that shows it.
                 unpacked += sum(self._shared[int(index)] for index in _SHARED.findall(piece))
@@ -114,6 +109,28 @@ def _column_number(letters: bytes) -> int:
     return number
 
 
+def check_xls(stream: BinaryIO, file: str, monitor: Monitor) -> None:
+    """An xls file is loaded whole. Each of its sheets has a record that states its corners."""
+    cells = 0
+    while piece := stream.read(_PIECE):
+        monitor.checkpoint(0, limits.reading(file))
+        for top, bottom, left, right in map(_CORNERS.unpack, _DIMENSIONS.findall(piece)):
+            if top <= bottom <= 65_536 and left <= right <= 256:
+                cells += (bottom - top) * (right - left)
+    _check_cells(file, cells)
+
+
+def _check_cells(file: str, cells: int) -> None:
+    if cells > _MOST_CELLS:
+        raise UserError.of(
+            "too-many-cells",
+            "“{file}” spreads over more than {limit} cells, which is the limit for a workbook. "
+            "Delete stray cells far from the table, or save it as CSV.",
+            file=file,
+            limit=_MOST_CELLS,
+        )
+
+
 def check_ods(archive: ZipFile, file: str, monitor: Monitor) -> None:
     """An ods file is loaded whole, and one element in it can stand for a million rows."""
     row = column = height = repeats = copies = width = cells = unpacked = 0
@@ -131,8 +148,7 @@ def check_ods(archive: ZipFile, file: str, monitor: Monitor) -> None:
             column, copies = column + across, across * repeats
             if any(key.startswith("office:") or key == "table:formula" for key in attributes):
                 height, width = row, max(width, column)
-                check_area(file, height, width)
-                limits.check_size(file, (cells + height * width) * limits.MAX_BYTES // _MOST_CELLS)
+                _check_area(file, height, width, cells)
                 text(attributes.get("office:string-value", "") + attributes.get("table:formula", ""))
         elif tag == "text:s":
             text(" ", int(attributes.get("text:c", 1)))

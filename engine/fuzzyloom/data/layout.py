@@ -17,13 +17,13 @@ from fuzzyloom.messages import Message, UserError
 HEAD, TAIL = 120, 20
 
 TOTAL = re.compile(
-    r"(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|insgesamt|totale|totaal|somme|suma|tổng(?: cộng| số)?|"
-    r"итого|всего|合计|总计|合計|합계)(?: ?\(.*\))? ?:?",
+    r"(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|insgesamt|totale|totaal|somme|suma|"
+    r"tổng(?: cộng| số)?|итого|всего|合计|总计|合計|합계)(?: ?\(.*\))? ?:?",
     re.IGNORECASE,
 )
 STATISTIC = re.compile(
-    r"(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|count|sd|std\.? ?(?:dev)?|stdev|standard deviation|"
-    r"mittelwert|moyenne|promedio|trung bình)\.? ?:?",
+    r"(?:mean|average|avg|median|min(?:imum)?|max(?:imum)?|count|sd|std\.? ?(?:dev)?|stdev|"
+    r"standard deviation|mittelwert|moyenne|promedio|trung bình)\.? ?:?",
     re.IGNORECASE,
 )
 _SUBTOTAL = whole_cell(r"[Ss](?i:ub-? ?total)[^\0]{0,40}")
@@ -32,8 +32,8 @@ _FOOTNOTE = re.compile(
 )
 _UNIT = re.compile(
     r"[(\[].*[)\]]|.*[/%°²³µμ^·$€£].*|[kMGmcdnh]?(?:m|g|s|l|L|N|Pa|J|W|Wh|V|A|Hz|K|mol|bar)[23]?|units?|"
-    r"(?i:t|h|d|min|sec|hours?|days?|weeks?|months?|years?|yr|ppm|ppb|psi|rpm|mph|mpg|hp|lbs?|ft|in|ha|deg ?[CF]?|"
-    r"usd|eur|db|ntu|pcs|[cf])"
+    r"(?i:t|h|d|min|sec|hours?|days?|weeks?|months?|years?|yr|ppm|ppb|psi|rpm|mph|mpg|hp|lbs?|"
+    r"ft|in|ha|deg ?[CF]?|usd|eur|db|ntu|pcs|[cf])"
 )
 _UNIT_IN_NAME = re.compile(r".*\S\s*[(\[（]([^()\[\]（）]{1,20})[)\]）]")
 
@@ -206,9 +206,14 @@ def _is_series(rows: list[Row], shape: _Shape) -> bool:
     def evenly_rising(row: Row) -> bool:
         values = [found.value for at in shape.value_columns if (found := parse_number(row[at]))]
         steps = {later - earlier for earlier, later in pairwise(values)}
-        if len(steps) != 1 or min(steps) <= 0 or any(value % 1 for value in values):
+        if not steps or min(steps) <= 0 or any(value % 1 for value in values):
             return False
-        return len(values) > 4 or values[:3] == [0, 1, 2] or 1900 <= values[0] < values[-1] <= 2100
+        years = values[0] >= 1900 and values[-1] <= 2100
+        return (
+            (years or len(values) > 4 or values[:3] == [0, 1, 2])
+            if len(steps) == 1
+            else years and len(values) > 4
+        )
 
     return [evenly_rising(row) for row in rows] == [True, False]
 

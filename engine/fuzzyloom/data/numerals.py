@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -27,7 +28,8 @@ _BARE = re.compile(rf"{EXACT}?-?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?", re.ASCII)
 _TYPOGRAPHY = str.maketrans("−–‒’", "---'")
 _DIGITS = {
     mark: re.compile(
-        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}})(?:[{mark}]\d*)?(?:[eE][-+]?\d+)?"
+        rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}})"
+        rf"(?:[{mark}]\d*)?(?:[eE][-+]?\d+)?"
     )
     for mark, other in (MARKS, MARKS[::-1])
 }
@@ -43,7 +45,8 @@ _THOUSANDS = {mark: _decorated(rf"[1-9]\d{{0,2}}[{mark}]\d{{3}}") for mark in MA
 _PROOF = {
     mark: _decorated(
         rf"(?![1-9]\d{{0,2}}[{mark}]\d{{3}}(?![\deE]))(?:\d*|\d{{1,3}}(?:[{other}'’ \xa0\u202f]\d{{2,3}})*"
-        rf"[{other}'’ \xa0\u202f]\d{{3}})[{mark}]\d+(?:[eE][-+]?\d+)?|[1-9]\d{{0,2}}(?:[{other}]\d{{3}}){{2,}}"
+        rf"[{other}'’ \xa0\u202f]\d{{3}})[{mark}]\d+(?:[eE][-+]?\d+)?"
+        rf"|[1-9]\d{{0,2}}(?:[{other}]\d{{3}}){{2,}}"
     )
     for mark, other in _OTHER.items()
 }
@@ -103,10 +106,11 @@ def parse_plain(chunk: str, mark: DecimalMark, blank: str) -> Floats | None:
 def proven_marks(cells: Cells) -> set[DecimalMark]:
     """The decimal marks that some cell's spelling leaves no doubt about."""
     present = [mark for mark in MARKS if any(isinstance(c, str) and mark in c for c in cells.chunks)]
-    proven = {mark for mark in present if any(cells.matches(_PROOF[mark], mark))}
-    if present and not proven:
-        proven = {_OTHER[mark] for mark in present if any(cells.matches(_PROOF[_OTHER[mark]], mark))}
-    return proven
+    proofs = {mark: len(list(islice(cells.matches(_PROOF[mark], mark), 100))) for mark in present}
+    if not any(proofs.values()):
+        return {_OTHER[mark] for mark in present if any(cells.matches(_PROOF[_OTHER[mark]], mark))}
+    # A slip of the finger does not outweigh the rest of the column.
+    return {mark for mark, count in proofs.items() if 10 * count > max(proofs.values())}
 
 
 def first_doubtful(cells: Cells) -> tuple[int, str, DecimalMark] | None:

@@ -11,8 +11,8 @@ import numpy as np
 from msgspec import structs
 
 from fuzzyloom.data import delimited, limits
-from fuzzyloom.data.columns import Draft, make_columns
-from fuzzyloom.data.conventions import Context
+from fuzzyloom.data.columns import make_columns
+from fuzzyloom.data.conventions import Context, Draft
 from fuzzyloom.data.grid import JOIN, Cells, Grid, whole_cell
 from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, totals_note, unit_in
 from fuzzyloom.data.options import ReadOptions

@@ -6,6 +6,7 @@ import msgspec
 import numpy as np
 
 from fuzzyloom.arrays import Floats
+from fuzzyloom.data.numerals import LONGEST
 from fuzzyloom.data.table import Column, Kind
 
 
@@ -13,7 +14,10 @@ def number_texts(values: Floats) -> list[str]:
     """The shortest text that reads back as each number, and "" for a blank."""
     # The JSON encoder does this ten times as fast as `repr`.
     listed = msgspec.json.encode(values.tolist()).decode()[1:-1] + ","
-    return listed.replace(".0,", ",").replace("null", "").split(",")[:-1]
+    # With no point, a number of 16 digits would read back as a code.
+    if not (np.abs(values) >= LONGEST).any():
+        listed = listed.replace(".0,", ",")
+    return listed.replace("null", "").split(",")[:-1]
 
 
 def label_texts(column: Column, escape: Callable[[str], str]) -> list[str]:

@@ -37,7 +37,13 @@ def read_grid(
     """The cells of the wanted sheet or else of the first that holds a table, its name, and all the names."""
     file = path.name
     with _explaining_damage(file), ExitStack() as stack:
-        xlsx = _measure(stack.enter_context(ZipFile(path)), file, monitor.part(0, 0.05)) if packed else None
+        xlsx = None
+        if packed:
+            xlsx = _measure(stack.enter_context(ZipFile(path)), file, monitor.part(0, 0.05))
+        else:
+            extent.check_xls(stack.enter_context(path.open("rb")), file, monitor.part(0, 0.05))
+        # The parser knows nothing of merged cells in ods.
+        merged = bool(xlsx) or not packed
         loading = monitor.part(0.3, 0.3)
         book = _stoppable(lambda: _open(path), file, monitor.part(0.05, 0.05))
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == calamine.SheetTypeEnum.WorkSheet]
@@ -46,7 +52,6 @@ def read_grid(
         def load(name: str) -> calamine.CalamineSheet:
             if xlsx:
                 xlsx.check(name, monitor.part(0.05, 0.3))
-            merged = bool(xlsx) or not packed
             return _stoppable(lambda: book.get_sheet_by_name(name, load_merged_cells=merged), file, loading)
 
         if wanted is None:
@@ -55,7 +60,7 @@ def read_grid(
         else:
             sheet = load(_find_sheet(wanted, names, file))
         book.close()
-        return _cells(sheet, file, bool(xlsx) or not packed, monitor.part(0.6, 1)), sheet.name, names
+        return _cells(sheet, file, merged, monitor.part(0.6, 1)), sheet.name, names
 
 
 def _open(path: Path) -> calamine.CalamineWorkbook:

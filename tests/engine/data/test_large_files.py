@@ -12,7 +12,8 @@ from fuzzyloom.messages import UserError
 from fuzzyloom.progress import Monitor, Stopped
 
 USUAL = ["12", "-3.25", "north", "2020-01-31"]
-ODD = ["", "NA", "n/a", "007", '"007"', "1.000", "<0.5", "inf", "1234567890123456789", '"a;b,,c"', '"two\nlines"',
+ODD = ["", "NA", "n/a", "007", '"007"', "1.000", "<0.5", "inf", "1234567890123456789", '"a;b,,c"',
+       '"two\nlines"',
        '5" pipe', "NAME", " 7 ", "-999999999999937", '"1,5"']  # fmt: skip
 
 
@@ -90,3 +91,10 @@ def test_a_file_past_the_size_limit_is_refused(tmp_path):
         stream.truncate(limits.MAX_BYTES + 1)
     with pytest.raises(UserError, match="500 MB"):
         read_table(path)
+
+
+@pytest.mark.parametrize(("last", "code"), [("new", 20_000), ("S7", 7), ("", -1)])
+def test_a_long_column_of_identifiers_stores_each_once(last, code):
+    text = "id,x\n" + "".join(f"S{row},1\n" for row in range(20_000)) + f"{last},1\n"
+    column = read_text(text).columns[0]
+    assert (column.kind, column.text(123), column.values[-1]) == ("text", "S123", code)

@@ -1,5 +1,6 @@
 import datetime
 import re
+import struct
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -39,7 +40,8 @@ def ods(path, rows):
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         archive.writestr(
             "content.xml",
-            f'<office:document-content><table:table table:name="Tests">{rows}</table:table></office:document-content>',
+            f'<office:document-content><table:table table:name="Tests">{rows}</table:table>'
+            "</office:document-content>",
         )
     return path
 
@@ -149,3 +151,10 @@ def test_a_damaged_workbook_and_another_kind_of_archive(tmp_path):
     with ZipFile(path, "w") as archive:
         archive.writestr("word/document.xml", "<document/>")
     assert refusal(path) == "not-a-table"
+
+
+def test_old_format_sheets_that_spread_too_far(tmp_path):
+    whole_sheet = b"\x00\x02\x0e\x00" + struct.pack("<IIHHH", 0, 65_536, 0, 256, 0)
+    path = tmp_path / "a.xls"
+    path.write_bytes(Path(__file__).with_name("old_format.xls").read_bytes() + 2 * whole_sheet)
+    assert refusal(path) == "too-many-cells"
