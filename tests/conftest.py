@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,3 +19,32 @@ def shared():
     if not (folder / "reference").is_dir():
         pytest.skip("the reference data folder ../shared is not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def write_csv(tmp_path):
+    def write(name, **columns):
+        lines = [columns, *zip(*columns.values(), strict=True)]
+        path = tmp_path / name
+        path.write_text("".join(",".join(map(str, line)) + "\n" for line in lines), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def plants(write_csv):
+    """A small table with an ID, a constant, a category and blanks. Height rises with water and light."""
+    random = np.random.default_rng(5)
+    water, light = random.uniform(0, 10, (2, 150)).round(2)
+    soil = random.choice(["clay", "sand"], 150)
+    height = (3 * water + light + 8 * (soil == "clay") + random.normal(0, 0.5, 150)).round(2)
+    columns = {
+        "Plant ID": range(1001, 1151),
+        "Site": ["north"] * 150,
+        "Water (l)": water,
+        "Light": ["" if at % 25 == 3 else value for at, value in enumerate(light)],
+        "Soil": soil,
+        "Height (cm)": height,
+    }
+    return write_csv("plants.csv", **columns)

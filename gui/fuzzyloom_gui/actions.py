@@ -1,0 +1,156 @@
+"""Every command with its shortcut, and the menus and toolbar that show them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QSettings, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from fuzzyloom import __version__
+from fuzzyloom_gui import theme
+from fuzzyloom_gui.commands import FileCommands, recent_files
+from fuzzyloom_gui.dialogs import asking
+from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import no_mnemonic, tr
+from fuzzyloom_gui.widgets.fields import choices_of
+
+Key = QKeySequence.StandardKey
+_THEME = "window/theme"
+
+
+def saved_theme() -> theme.Theme:
+    return next((choice for choice in theme.Theme if choice == QSettings().value(_THEME)), theme.Theme.SYSTEM)
+
+
+class Actions(QObject):
+    def __init__(self, window: QMainWindow, document: Document, files: FileCommands) -> None:
+        super().__init__(window)
+        self._window, self._document, self._files = window, document, files
+        new = self._action
+        self.open = new(tr("&Open…"), files.open, Key.Open, tr("Open a table or a project"))
+        self.use_table = new(
+            tr("Use Another &Table…"), files.use_table, tip=tr("Keep the rules, and change the data")
+        )
+        self.save = new(tr("&Save"), files.save, Key.Save, tr("Save the project"))
+        self.save_as = new(tr("Save &As…"), files.save_as, "Ctrl+Shift+S")
+        self.include_data = new(
+            tr("&Include the Data When Saving"),
+            lambda: document.set_include_data(self.include_data.isChecked()),
+        )
+        self.include_data.setCheckable(True)
+        self.save_predictions = new(tr("Save P&redictions…"), files.save_predictions)
+        self.close = new(tr("&Close Project"), files.close_project, "Ctrl+W")
+        self.quit = new(tr("&Quit"), window.close, "Ctrl+Q")
+        self.undo, self.redo = (
+            document.history.createUndoAction(self),
+            document.history.createRedoAction(self),
+        )
+        for action, key, name in ((self.undo, Key.Undo, tr("Undo")), (self.redo, Key.Redo, tr("Redo"))):
+            action.setShortcuts(key)
+            action.setIconText(name)
+        self.learn = new(tr("&Learn"), document.learn, "Ctrl+L", tr("Learn rules from the table"))
+        self.stop = new(
+            tr("&Stop"), document.foreground.stop, "Esc", tr("Stop, and keep the best rules so far")
+        )
+        self.predict = new(tr("&Predict…"), files.predict, "Ctrl+R", tr("Predict the rows of another file"))
+        self.about = new(tr("&About Fuzzyloom"), self._about)
+        self._icons = {
+            "open": self.open,
+            "learn": self.learn,
+            "stop": self.stop,
+            "predict": self.predict,
+            "save": self.save,
+            "undo": self.undo,
+            "redo": self.redo,
+        }
+        self._recent = QMenu(tr("Open &Recent"), window)
+        self._recent.aboutToShow.connect(self._list_recent)
+        document.state_changed.connect(self._enable)
+        self._enable()
+        self.paint_icons()
+
+    def install(self, view: list[QAction]) -> None:
+        """Build the menus and the toolbar. `view` are the window's own entries for the View menu."""
+        saving = [self.save, self.save_as, self.include_data, self.save_predictions]
+        menus = {
+            tr("&File"): [
+                [self.open, self._recent.menuAction(), self.use_table],
+                saving,
+                [self.close, self.quit],
+            ],
+            tr("&Edit"): [[self.undo, self.redo]],
+            tr("&Model"): [[self.learn, self.stop], [self.predict]],
+            tr("&View"): [view, [self._theme_menu().menuAction()]],
+            tr("&Help"): [[self.about]],
+        }
+        for title, groups in menus.items():
+            menu = self._window.menuBar().addMenu(title)
+            for group in groups:
+                menu.addSeparator()
+                menu.addActions(group)
+        toolbar = self._window.addToolBar(tr("Toolbar"))
+        toolbar.setObjectName("toolbar")
+        toolbar.setMovable(False)
+        toolbar.toggleViewAction().setVisible(False)
+        toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.addActions(list(self._icons.values()))
+        for action in (self.learn, self.save, self.undo):
+            toolbar.insertSeparator(action)
+
+    def paint_icons(self) -> None:
+        for name, action in self._icons.items():
+            action.setIcon(theme.icon(name))
+
+    def _action(self, text: str, slot: Callable[[], object], keys: Key | str = "", tip: str = "") -> QAction:
+        action = QAction(text, self)
+        action.setShortcut(QKeySequence(keys))
+        action.setIconText(text.replace("&", "").removesuffix("…"))
+        if tip:
+            shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(f"{tip} ({shortcut})" if shortcut else tip)
+        action.triggered.connect(lambda: slot())
+        return action
+
+    def _enable(self) -> None:
+        document = self._document
+        idle = not document.foreground.busy
+        for action in (self.save, self.save_as, self.close):
+            action.setEnabled(document.is_open)
+        self.use_table.setEnabled(document.is_open and idle)
+        self.include_data.setEnabled(bool(document.table))
+        self.include_data.setChecked(document.project.include_data)
+        self.learn.setEnabled(idle and bool(document.table and document.project.roles))
+        self.stop.setEnabled(not idle)
+        self.predict.setEnabled(idle and bool(document.model))
+        self.save_predictions.setEnabled(idle and bool(document.predictions))
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in recent_files():
+            self._recent.addAction(no_mnemonic(path.name)).triggered.connect(
+                lambda _=False, path=path: self._files.open_path(path)
+            )
+        if self._recent.isEmpty():
+            self._recent.addAction(tr("Nothing yet")).setEnabled(False)
+
+    def _theme_menu(self) -> QMenu:
+        menu, group = QMenu(tr("&Theme"), self._window), QActionGroup(self)
+        for text, choice in choices_of(theme.Theme):
+            action = group.addAction(self._action(text, partial(self._set_theme, choice)))
+            action.setCheckable(True)
+            action.setChecked(choice is saved_theme())
+        menu.addActions(group.actions())
+        return menu
+
+    def _set_theme(self, choice: theme.Theme) -> None:
+        QSettings().setValue(_THEME, choice.value)
+        theme.apply_theme(choice)
+        self.paint_icons()
+
+    def _about(self) -> None:
+        text = tr(
+            "Fuzzyloom {version}\n\nReadable fuzzy rules from tables, after the theses of Phan Anh Phong "
+            "and Nguyễn Đức Hiển.\n\nFree software under the MIT licence."
+        )
+        asking.tell(self._window, text.format(version=__version__))

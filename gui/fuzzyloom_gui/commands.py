@@ -1,0 +1,154 @@
+"""Opening, saving and predicting: the commands that involve files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar, cast
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QWidget
+
+from fuzzyloom.data.options import Ambiguous, ReadOptions
+from fuzzyloom.data.reading import SUFFIXES
+from fuzzyloom.data.writing import write_table
+from fuzzyloom.files import refuse_overwrite
+from fuzzyloom.formats.project import Project
+from fuzzyloom.formats.project_file import SUFFIX, save_project
+from fuzzyloom.jobs.opening import Opened, open_project, open_table
+from fuzzyloom.jobs.predicting import predict_file
+from fuzzyloom.progress import Monitor
+from fuzzyloom_gui.dialogs import asking
+from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import say, tr
+from fuzzyloom_resources import EXAMPLES
+
+Result = TypeVar("Result")
+
+_RECENT, _MOST_RECENT = "files/recent", 8
+_AUTOMATIC = ReadOptions()
+
+
+def recent_files() -> list[Path]:
+    return [Path(name) for name in cast(list[str], QSettings().value(_RECENT, [], list))]
+
+
+class FileCommands(QObject):
+    recent_changed = Signal()
+    finished = Signal(str)
+
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self.saving = document.lane()  # its own lane, so that nothing else can supersede a save
+        self.saving.busy_changed.connect(document.state_changed)
+
+    def open(self) -> None:
+        if path := asking.ask_open_path(
+            self._window, tr("Open"), tr("Tables and projects"), (*SUFFIXES, SUFFIX)
+        ):
+            self.open_path(path)
+
+    def open_path(self, path: Path) -> None:
+        """The open work is given up only once the new file has been read."""
+        is_project = path.suffix.lower() == SUFFIX
+
+        def load(opened: Opened) -> None:
+            self._document.load(opened, path if is_project else None)
+            self._remember(path)
+
+        def done(opened: Opened) -> None:
+            self.when_safe(partial(load, opened))
+
+        if is_project:
+            self._document.foreground.submit(partial(open_project, path), done)
+        else:
+            self._read(partial(open_table, Project(), path), done)
+
+    def use_table(self) -> None:
+        if path := asking.ask_open_path(self._window, tr("Use Another Table"), tr("Tables"), SUFFIXES):
+            self._read(partial(open_table, self._document.project, path), self._document.use_table)
+
+    def close_project(self) -> None:
+        self.when_safe(lambda: self._document.load(Opened(Project())))
+
+    def save(self, then: Callable[[], None] | None = None) -> None:
+        if self._document.path:
+            self._save_to(self._document.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], None] | None = None) -> None:
+        kinds = {SUFFIX: tr("Fuzzyloom project")}
+        if path := asking.ask_save_path(self._window, tr("Save Project"), self._document.name, kinds):
+            self._save_to(path, then)
+
+    def predict(self) -> None:
+        path = asking.ask_open_path(self._window, tr("Choose the Rows to Predict"), tr("Tables"), SUFFIXES)
+        if path and self._document.system:
+            self._read(partial(predict_file, self._document.system, path), self._document.show_predictions)
+
+    def save_predictions(self) -> None:
+        assert self._document.predictions
+        table, own = self._document.predictions.table, self._document.table
+        stem = tr("{name} predicted").format(name=table.path.stem if table.path else self._document.name)
+        kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV file")}
+        if path := asking.ask_save_path(self._window, tr("Save Predictions"), stem, kinds):
+
+            def write(monitor: Monitor) -> None:
+                refuse_overwrite(path, table.path, own.path if own else None)
+                write_table(table, path, monitor)
+
+            self._document.foreground.submit(write, lambda _: self._saved(path))
+
+    def when_safe(self, go_on: Callable[[], None]) -> None:
+        """Go on once unsaved work has been saved or knowingly given up."""
+        if not self._document.unsaved:
+            go_on()
+            return
+        question = tr("Save the changes to “{name}”?").format(name=self._document.name)
+        answer = asking.choose(self._window, question, [tr("Save"), tr("Don't Save")])
+        if answer == 0:
+            self.save(go_on)
+        elif answer == 1:
+            go_on()
+
+    def _read(
+        self,
+        task: Callable[[ReadOptions, Monitor], Result],
+        done: Callable[[Result], None],
+        options: ReadOptions = _AUTOMATIC,
+    ) -> None:
+        """Read a table, and ask wherever the file can be understood in two ways."""
+
+        def failed(error: Exception) -> None:
+            if not isinstance(error, Ambiguous):
+                self._document.report(error)
+                return
+            answer = asking.choose(self._window, say(error.message), [say(text) for text, _ in error.choices])
+            if answer is not None:
+                self._read(task, done, error.answer(options, error.choices[answer][1]))
+
+        self._document.foreground.submit(partial(task, options), done, failed)
+
+    def _save_to(self, path: Path, then: Callable[[], None] | None) -> None:
+        project, table, edition = self._document.project, self._document.table, self._document.edition
+
+        def done(_: None) -> None:
+            if self._document.edition == edition:
+                self._document.mark_saved(project, path)
+            self._remember(path)
+            self._saved(path)
+            if then:
+                self.when_safe(then)  # the user may have edited during the save
+
+        self.saving.submit(lambda _: save_project(project, path, table), done)
+
+    def _saved(self, path: Path) -> None:
+        self.finished.emit(tr("Saved “{file}”.").format(file=path.name))
+
+    def _remember(self, path: Path) -> None:
+        path = path.resolve()
+        if all(path != example.path for example in EXAMPLES):
+            paths = [path, *(other for other in recent_files() if other != path)]
+            QSettings().setValue(_RECENT, [str(other) for other in paths[:_MOST_RECENT]])
+            self.recent_changed.emit()

@@ -1,0 +1,1 @@
+"""The panels around the centre. Each talks only to the document."""

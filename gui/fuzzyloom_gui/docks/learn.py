@@ -1,0 +1,46 @@
+"""The Learn dock: method, size limit, and what the last run had to say."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton
+
+from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.widgets.form import Group, SettingsForm
+from fuzzyloom_gui.widgets.labels import label
+from fuzzyloom_gui.widgets.layout import column, scrolling
+from fuzzyloom_gui.widgets.panel import Panel
+
+
+class LearnDock(Panel):
+    def __init__(self, document: Document, learn: QAction, stop: QAction) -> None:
+        super().__init__(document, document.state_changed)
+        self._learn, self._stop = learn, stop
+        self.form = SettingsForm(
+            Group(
+                lambda: document.project.settings, document.set_settings, ("method", "max_rules", "holdout")
+            )
+        )
+        self.button = QPushButton()
+        self.button.setMinimumHeight(self.fontMetrics().height() * 2 + 4)
+        self.button.setFont(label(bold=True).font())
+        self.button.clicked.connect(lambda: (stop if document.learning else learn).trigger())
+        self.notes = label(muted=True)
+        self.set_content(column(scrolling(column(self.button, self.form, self.notes, None, margin=6))))
+
+    def refresh(self) -> str | None:
+        document = self.document
+        action = self._stop if document.learning else self._learn
+        self.button.setText(tr("Stop and Keep the Best") if document.learning else tr("Learn Rules"))
+        self.button.setIcon(action.icon())
+        self.button.setEnabled(action.isEnabled())
+        self.form.refresh()
+        run = document.model.run if document.model else None
+        lines = []
+        if run and not document.learning:
+            if (run.settings, run.roles) != (document.project.settings, document.project.roles):
+                lines.append(tr("The settings or columns have changed since these rules were learned."))
+            if run.stopped:
+                lines.append(tr("The search was stopped early. These are the best rules found until then."))
+            lines += map(say, run.notes[:30])
+        self.notes.setText("\n".join(lines))
+        return None

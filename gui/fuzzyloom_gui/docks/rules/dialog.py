@@ -1,0 +1,97 @@
+"""One whole rule in a form."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QPushButton, QWidget
+
+from fuzzyloom.model import edits
+from fuzzyloom.model.rules import Conclusion, Condition, Connective, Rule
+from fuzzyloom.model.sentences import Sentences
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.model.variables import Variable
+from fuzzyloom_gui.docks.rules.menus import fill_conclusion_menu, fill_condition_menu
+from fuzzyloom_gui.text import no_mnemonic, tr
+from fuzzyloom_gui.widgets.fields import ChoiceField, NumberField
+from fuzzyloom_gui.widgets.form import form_layout
+from fuzzyloom_gui.widgets.labels import label
+from fuzzyloom_gui.widgets.layout import column, scrolling
+
+
+class RuleDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, system: FuzzySystem, rule: Rule) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._system, self.rule = system, rule
+        self._sentences = Sentences(system)
+        self.buttons: dict[int, QPushButton] = {}
+        choices = [
+            (tr("all of these are true (AND)"), Connective.AND),
+            (tr("any of these is true (OR)"), Connective.OR),
+        ]
+        self.connective = ChoiceField(tr("Join the conditions with"), choices)
+        self.connective.put(rule.connective)
+        self.connective.edited.connect(
+            lambda: self._take(replace(self.rule, connective=self.connective.get()))
+        )
+        self.weight = NumberField(0, 1, 0.1)
+        self.weight.setToolTip(tr("Lower it to give this rule less say than the others."))
+        self.weight.put(rule.weight)
+        self.weight.edited.connect(lambda: self._take(replace(self.rule, weight=self.weight.get())))
+        form = form_layout()
+        form.addRow(label(tr("IF"), bold=True), self.connective)
+        for variable in system.variables:
+            if variable is system.outputs[0]:
+                form.addRow(label(tr("THEN"), bold=True))
+            name = tr("{name} is").format(name=self._sentences.names[variable.id])
+            form.addRow(label(name, wrap=len(name) > 40), self._drop_down(variable))
+        form.addRow(tr("Weight"), self.weight)
+        self.sentence = label(muted=True)
+        self.box = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        self.box.accepted.connect(self.accept)
+        self.box.rejected.connect(self.reject)
+        self.setLayout(
+            column((scrolling(column(form, None, margin=2)), 1), self.sentence, self.box, margin=12)
+        )
+        self.resize(520, min(form.sizeHint().height() + 150, 640))
+        self._take(rule)
+
+    def _drop_down(self, variable: Variable) -> QPushButton:
+        button = self.buttons[variable.id] = QPushButton()
+        button.setAutoDefault(False)
+        button.setAccessibleName(variable.name)
+        menu = QMenu(button)
+        menu.aboutToShow.connect(partial(self._fill, menu, variable))
+        button.setMenu(menu)
+        return button
+
+    def _fill(self, menu: QMenu, variable: Variable) -> None:
+        menu.clear()
+        if variable in self._system.inputs:
+            fill_condition_menu(
+                menu, variable, self.rule.condition(variable.id), partial(self._set_condition, variable)
+            )
+        else:
+            current, optional = self.rule.conclusion(variable.id), len(self.rule.conclusions) > 1
+            fill_conclusion_menu(menu, variable, current, optional, partial(self._set_conclusion, variable))
+
+    def _set_condition(self, variable: Variable, part: Condition | None) -> None:
+        self._take(edits.with_condition(self._system, self.rule, variable.id, part))
+
+    def _set_conclusion(self, variable: Variable, part: Conclusion | None) -> None:
+        self._take(edits.with_conclusion(self._system, self.rule, variable.id, part))
+
+    def _take(self, rule: Rule) -> None:
+        self.rule = rule
+        self.sentence.setText(self._sentences.rule(rule))
+        texts = {part.input: self._sentences.condition(part) for part in rule.conditions}
+        texts |= {part.output: self._sentences.conclusion(part) for part in rule.conclusions}
+        inputs = {variable.id for variable in self._system.inputs}
+        for variable, button in self.buttons.items():
+            button.setText(
+                no_mnemonic(
+                    texts.get(variable, tr("any value") if variable in inputs else tr("no conclusion"))
+                )
+            )

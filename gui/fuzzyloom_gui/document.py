@@ -1,0 +1,239 @@
+"""The open project, its undo history and its change signals."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from fuzzyloom.data.roles import Profile, Roles
+from fuzzyloom.data.table import Table
+from fuzzyloom.formats.project import Model, Project
+from fuzzyloom.jobs.learning import learn_model, measure_again
+from fuzzyloom.jobs.opening import Opened
+from fuzzyloom.jobs.predicting import Predicted
+from fuzzyloom.jobs.rows import Fit, fit_to
+from fuzzyloom.learning.settings import LearnSettings
+from fuzzyloom.messages import Message, UserError
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.progress import Progress, Step
+from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.workers import Lane
+
+
+class _Swap(QUndoCommand):
+    """Every change to the model is this one command: it swaps two snapshots."""
+
+    def __init__(
+        self, text: str, show: Callable[[Model | None], None], before: Model | None, after: Model
+    ) -> None:
+        super().__init__(text)
+        self._show, self._before, self._after = show, before, after
+
+    def redo(self) -> None:
+        self._show(self._after)
+
+    def undo(self) -> None:
+        self._show(self._before)
+
+
+class Document(QObject):
+    opened = Signal()  # another project or table
+    roles_changed = Signal()
+    settings_changed = Signal()
+    model_changed = Signal()
+    fit_changed = Signal()
+    history_changed = Signal()
+    learning_started = Signal()
+    learned = Signal()
+    predicted = Signal()
+    state_changed = Signal()  # anything that the title, status bar or actions show
+    warned = Signal(str)
+    informed = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project = self._saved = Project()
+        self.path: Path | None = None
+        self.edition = 0  # counts the projects opened, so that a late result can tell whose it is
+        self.table: Table | None = None
+        self.profiles: tuple[Profile, ...] = ()
+        self.predictions: Predicted | None = None
+        self.fit: Fit | None = None
+        self.fit_problem: Message | None = None
+        self.error_before: float | None = None  # the training error before the last edit
+        self.history = QUndoStack(self)
+        self._live_steps: tuple[Step, ...] | None = None
+        self._lanes: list[Lane] = []
+        self.foreground = self.lane()
+        self.foreground.progressed.connect(self._follow)
+        self.foreground.busy_changed.connect(self._settle)
+        self._fitting = self.lane(patient=True)
+
+    @property
+    def model(self) -> Model | None:
+        return self.project.model
+
+    @property
+    def system(self) -> FuzzySystem | None:
+        return self.model.system if self.model else None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.table or self.model)
+
+    @property
+    def name(self) -> str:
+        path = self.path or (self.table.path if self.table else None)
+        return path.stem if path else tr("Untitled")
+
+    @property
+    def unsaved(self) -> bool:
+        """A table that was only looked at is not work that could be lost."""
+        return bool(self.model or self.path) and self.project != self._saved
+
+    @property
+    def busy(self) -> bool:
+        return any(lane.busy for lane in self._lanes)
+
+    @property
+    def learning(self) -> bool:
+        return self._live_steps is not None
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The convergence of the run in progress, or else of the current model."""
+        if self._live_steps is not None:
+            return self._live_steps
+        return self.model.run.history if self.model and self.model.run else ()
+
+    def lane(self, patient: bool = False) -> Lane:
+        """A lane that reports failures here and is joined on closing."""
+        self._lanes.append(Lane(self, self.report, patient))
+        return self._lanes[-1]
+
+    def close(self) -> None:
+        for lane in self._lanes:
+            lane.close()
+
+    def report(self, error: Exception) -> None:
+        if not isinstance(error, UserError):
+            raise error
+        self.warned.emit(say(error.message))
+
+    def load(self, opened: Opened, path: Path | None = None) -> None:
+        """Replace everything."""
+        self.foreground.cancel()
+        self.history.clear()
+        self.edition += 1
+        self.project = opened.project
+        self.predictions = None
+        self.mark_saved(opened.project if path else Project(), path)
+        self.use_table(opened)
+
+    def use_table(self, opened: Opened) -> None:
+        """Take another table, and keep the model."""
+        self._fitting.cancel()
+        self.table, self.profiles = opened.table, opened.profiles
+        self.fit = self.error_before = self._live_steps = None
+        self.project = replace(opened.project, model=self.model, settings=self.project.settings)
+        self.opened.emit()
+        for signal in (self.roles_changed, self.settings_changed, self.fit_changed, self.predicted):
+            signal.emit()
+        self._show(self.model)
+        if opened.notes:
+            self.informed.emit(say(*opened.notes))
+
+    def mark_saved(self, project: Project, path: Path | None) -> None:
+        self._saved, self.path = project, path
+        self.state_changed.emit()
+
+    def set_roles(self, roles: Roles) -> None:
+        self._change(roles=roles)
+        self.roles_changed.emit()
+
+    def set_settings(self, settings: LearnSettings) -> None:
+        self._change(settings=settings)
+        self.settings_changed.emit()
+
+    def set_include_data(self, include: bool) -> None:
+        self._change(include_data=include)
+
+    def edit(self, text: str, change: Callable[[FuzzySystem], FuzzySystem]) -> bool:
+        """Apply a pure edit as one undo step. An edit that the model refuses is reported instead."""
+        assert self.model
+        try:
+            system = change(self.model.system)
+        except UserError as error:
+            self.report(error)
+            return False
+        if system != self.model.system:
+            self._push(text, self.model.with_system(system))
+        return True
+
+    def learn(self) -> None:
+        assert self.table and self.project.roles
+        self._live_steps = ()
+        task = partial(learn_model, self.table, self.project.roles, self.project.settings)
+        self.foreground.submit(task, self._adopt)
+        self.history_changed.emit()
+        self.learning_started.emit()
+
+    def measure_again(self) -> None:
+        model = self.model
+        assert model and self.table
+        self.foreground.submit(
+            partial(measure_again, model, self.table),
+            lambda measured: self._show(measured) if self.model is model else None,
+        )
+
+    def show_predictions(self, predictions: Predicted) -> None:
+        self.predictions = predictions
+        self.predicted.emit()
+        self.state_changed.emit()
+
+    def _adopt(self, model: Model) -> None:
+        self._push(tr("Learn"), model)
+        self.learned.emit()
+
+    def _push(self, text: str, model: Model) -> None:
+        self.history.push(_Swap(text, self._show, self.model, model))
+
+    def _change(self, **fields: Any) -> None:
+        self.project = replace(self.project, **fields)
+        self.state_changed.emit()
+
+    def _show(self, model: Model | None) -> None:
+        self.error_before = self.fit.error if self.fit and model and model.edited else None
+        self._change(model=model)
+        if model and self.table:
+            self._fitting.submit(partial(fit_to, model, self.table), self._take_fit, self._lose_fit)
+        else:
+            self._fitting.cancel()
+            self._take_fit(None)
+        self.model_changed.emit()
+        self.history_changed.emit()
+
+    def _take_fit(self, fit: Fit | None, problem: Message | None = None) -> None:
+        self.fit, self.fit_problem = fit, problem
+        self.fit_changed.emit()
+        self.state_changed.emit()
+
+    def _lose_fit(self, error: Exception) -> None:
+        if not isinstance(error, UserError):
+            raise error
+        self._take_fit(None, error.message)
+
+    def _follow(self, progress: Progress) -> None:
+        if self.learning and progress.history:
+            self._live_steps = progress.history
+            self.history_changed.emit()
+
+    def _settle(self) -> None:
+        if self.learning and not self.foreground.busy:
+            self._live_steps = None
+            self.history_changed.emit()
+        self.state_changed.emit()

@@ -1,0 +1,1 @@
+"""pyqtgraph plots. They draw what they are given and know nothing of the document."""

@@ -1,0 +1,1 @@
+"""The pages and tabs in the centre."""

@@ -1,0 +1,48 @@
+"""The Predictions tab: the answers for another file, before they are saved."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton
+
+from fuzzyloom.data.table import Kind
+from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import tr
+from fuzzyloom_gui.widgets.labels import label
+from fuzzyloom_gui.widgets.layout import column, row
+from fuzzyloom_gui.widgets.panel import Panel
+from fuzzyloom_gui.widgets.table_view import TableView
+
+
+class PredictionsTab(Panel):
+    def __init__(self, document: Document, save: QAction) -> None:
+        super().__init__(document, document.predicted, document.model_changed)
+        self.summary = label()
+        self.save = QPushButton(tr("Save Predictions…"))
+        self.save.clicked.connect(save.trigger)
+        self.cells = TableView(tr("Predictions"))
+        self.set_content(column(row((self.summary, 1), self.save), (self.cells, 1), margin=4))
+
+    def refresh(self) -> str | None:
+        predicted = self.document.predictions
+        if not predicted:
+            return tr("Press Predict and choose a file of new rows.")
+        table = predicted.table
+        text = tr("{rows:,} rows of “{file}” were predicted.")
+        if predicted.flagged:
+            text += " " + tr("Take care with the flagged rows ({flagged:,}): the last column says why.")
+        if predicted.system != self.document.system:
+            text += " " + tr("The rules have changed since. Press Predict again to use the new ones.")
+        self.summary.setText(
+            text.format(
+                rows=table.rows, file=table.path.name if table.path else "", flagged=predicted.flagged
+            )
+        )
+        added = table.columns[predicted.own_columns :]
+        numbers = {found.name for found in added if found.kind is Kind.NUMBER}
+        self.cells.show_table(table, marked={found.name for found in added}, rounded=numbers)
+        QTimer.singleShot(0, self, self._show_answers)
+        return None
+
+    def _show_answers(self) -> None:
+        bar = self.cells.horizontalScrollBar()
+        bar.setValue(bar.maximum())

@@ -1,0 +1,128 @@
+"""Work off the window's thread. This is the only module that knows QThread."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QThread, QTimer, Signal
+
+from fuzzyloom.progress import Monitor, Progress, Stopped
+
+Result = TypeVar("Result")
+
+_PROGRESS_MS = 80
+_PATIENCE_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class _Job:
+    task: Callable[[Monitor], Any]
+    done: Callable[[Any], None]
+    failed: Callable[[Exception], None]
+
+
+class _Worker(QThread):
+    def __init__(self, job: _Job, parent: QObject) -> None:
+        super().__init__(parent)
+        self.job = job
+        self.began = time.monotonic()
+        self.stop_after = float("inf")
+        self.dropped = False
+        self.progress: Progress | None = None
+        self.result: Any = None
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.result = self.job.task(Monitor(self._note, lambda: time.monotonic() >= self.stop_after))
+        except Exception as error:
+            self.error = error
+
+    def _note(self, progress: Progress) -> None:
+        self.progress = progress
+
+
+class Lane(QObject):
+    """Runs one task at a time. A task gets a snapshot and a `Monitor`, and returns a value.
+
+    A new task supersedes the running one, whose result is dropped. In a `patient` lane a quick task may
+    still finish and deliver, so that figures keep arriving while the user drags.
+    """
+
+    progressed = Signal(object)
+    busy_changed = Signal()
+
+    def __init__(self, parent: QObject, failed: Callable[[Exception], None], patient: bool = False) -> None:
+        super().__init__(parent)
+        self._failed, self._patient = failed, patient
+        self._worker: _Worker | None = None
+        self._next: _Job | None = None
+        self._poll = QTimer(self, interval=_PROGRESS_MS)
+        self._poll.timeout.connect(self._pass_on_progress)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker is not None
+
+    def submit(
+        self,
+        task: Callable[[Monitor], Result],
+        done: Callable[[Result], None],
+        failed: Callable[[Exception], None] | None = None,
+    ) -> None:
+        if self._worker and self._patient:
+            self._worker.stop_after = min(self._worker.stop_after, self._worker.began + _PATIENCE_SECONDS)
+        else:
+            self.cancel()
+        self._next = _Job(task, done, failed or self._failed)
+        if not self._worker:
+            self._start_next()
+            self.busy_changed.emit()
+
+    def stop(self) -> None:
+        """Ask the task to finish early. What it returns is still delivered."""
+        self._next = None
+        if self._worker:
+            self._worker.stop_after = 0
+
+    def cancel(self) -> None:
+        self.stop()
+        if self._worker:
+            self._worker.dropped = True
+
+    def close(self) -> None:
+        self.cancel()
+        if self._worker:
+            self._worker.wait()
+
+    def _start_next(self) -> None:
+        job, self._next = self._next, None
+        self._worker = _Worker(job, self) if job else None
+        if self._worker:
+            self._worker.finished.connect(self._finish)
+            self._worker.start()
+            self._poll.start()
+        else:
+            self._poll.stop()
+
+    def _pass_on_progress(self) -> None:
+        if (worker := self._worker) and worker.progress and not worker.dropped:
+            progress, worker.progress = worker.progress, None
+            self.progressed.emit(progress)
+
+    def _finish(self) -> None:
+        worker = self._worker
+        assert worker
+        worker.wait()
+        worker.deleteLater()
+        self._start_next()
+        try:
+            if worker.dropped or isinstance(worker.error, Stopped):
+                pass
+            elif worker.error:
+                worker.job.failed(worker.error)
+            else:
+                worker.job.done(worker.result)
+        finally:
+            self.busy_changed.emit()
