@@ -40,7 +40,7 @@ class UserError(ValueError):
 def show_number(value: float, digits: int = 4) -> str:
     """A number for reading: a few significant digits, and no exponent at everyday sizes."""
     if 10 ** (digits - 1) <= abs(value) < 1e12:
-        return f"{value:,.0f}"
+        return f"{value:,.0f}" if abs(value) >= 1e4 else f"{value:.0f}"  # a year is 1970, not 1,970
     return f"{value + 0.0:.{digits}g}"
 
 

@@ -4,14 +4,14 @@ import os
 import subprocess
 import sys
 import sysconfig
-import tomllib
 import venv
 from pathlib import Path
 
 import pytest
 
-from build_scripts.environment import PYPROJECT, program
+from build_scripts.environment import program
 from build_scripts.processes import ROOT
+from fuzzyloom import __version__
 
 
 def output_of(*command, cwd):
@@ -69,5 +69,5 @@ def test_the_command_line_learns_rules_from_a_packaged_example(installed):
 
 
 def test_the_window_command_prints_the_version(installed):
-    version = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]["version"]
+    version = __version__
     assert version in installed("fuzzyloom", "--version").split()

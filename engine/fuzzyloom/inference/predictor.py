@@ -58,6 +58,10 @@ class Predictor:
         fired = self._grid.cells_per_row if self._grid else len(self.active)
         self._lines = max(fired, len(system.inputs), *(concluder.effort for concluder in self.concluders))
 
+    def __reduce__(self) -> tuple[type["Predictor"], tuple[FuzzySystem]]:
+        """Copies and joblib's workers get the system alone, and prepare it again."""
+        return Predictor, (self.system,)
+
     @property
     def inputs(self) -> tuple[Variable, ...]:
         return self.system.inputs

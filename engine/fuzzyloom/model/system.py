@@ -62,6 +62,8 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
         variables = self.variables
         if not len({v.id for v in variables}) == len({v.name for v in variables}) == len(variables):
             raise UserError.of("same-name", "Two variables have the same name.")
+        if any(len(word.parameters) > 1 for v in self.outputs if v.is_category for word in v.sets):
+            raise UserError.of("bad-set", "Each word of an output must stand for one class.")
         inputs = {variable.id: variable for variable in self.inputs}
         outputs = {variable.id: variable for variable in self.outputs}
         # Large rule bases repeat a few parts many times, so each distinct part is checked once.

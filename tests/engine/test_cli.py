@@ -1,0 +1,118 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from fuzzyloom import load
+from fuzzyloom.cli import main
+
+QUICK = ("--method", "fcm-ga", "--population", 8, "--generations", 3)
+
+
+def run(*arguments, status=0):
+    result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def rows_of(result):
+    return list(csv.DictReader(io.StringIO(result.stdout.removeprefix("\ufeff"))))
+
+
+@pytest.fixture
+def model(plants, tmp_path):
+    run("learn", plants, "-o", tmp_path / "plants.fuzzyloom", *QUICK)
+    return tmp_path / "plants.fuzzyloom"
+
+
+def test_learn_reports_json_and_tells_what_it_left_out(plants, tmp_path):
+    result = run("learn", plants, "-o", tmp_path / "a.fuzzyloom", "--json", "--max-rules", 9, *QUICK)
+    report = json.loads(result.stdout)
+    assert report["method"] == "fcm-ga"
+    assert report["rules"] == len(run("rules", tmp_path / "a.fuzzyloom").stdout.splitlines()) <= 9
+    assert report["holdout"]["rows"] == 30
+    assert report["holdout"]["linear_rmse"] < report["holdout"]["mean_rmse"] > report["holdout"]["rmse"]
+    assert all(name in result.stderr for name in ("Plant ID", "Site", "Light"))
+
+
+def test_the_same_seed_gives_the_same_file(plants, model, tmp_path):
+    run("learn", plants, "-o", tmp_path / "again.fuzzyloom", *QUICK)
+    assert (tmp_path / "again.fuzzyloom").read_bytes() == model.read_bytes()
+
+
+def test_fixed_values_give_the_reference_result(shared, tmp_path):
+    data, path = shared / "data/regression/ele1.csv", tmp_path / "a.fuzzyloom"
+    fixed = ("--clusters", "3,4,3", "--fuzziness", "2,2.5,1.8", "--gamma", 0.1, "--threshold", 0.05)
+    run("learn", data, "-o", path, "--method", "fcm-ga", "--holdout", 0, *fixed)
+    reference = json.loads((shared / "reference/algorithm_ele1.json").read_text())
+    assert len(load(path).rules) == len(reference["rules"])
+    predicted = [float(row["Length predicted"]) for row in rows_of(run("predict", path, data))[:20]]
+    np.testing.assert_allclose(predicted, reference["first_rows_predicted"], atol=1)
+
+
+def test_predict_keeps_the_columns_and_flags_doubtful_rows(model, write_csv):
+    columns = {
+        "code": ["007", "008", "009", "010"],
+        "soil": ["CLAY", "peat", "sand", "sand"],
+        "Light": [5] * 4,
+    }
+    rows = rows_of(run("predict", model, write_csv("new.csv", **columns, water=[5, 5, "", -3])))
+    assert list(rows[0]) == ["code", "soil", "Light", "water", "Height (cm) predicted", "flags"]
+    assert [row["code"] for row in rows] == columns["code"]
+    assert [row["flags"] for row in rows] == [
+        "",
+        "Soil is an unseen category",
+        "Water (l) is missing",
+        "Water (l) is out of range",
+    ]
+    assert float(rows[0]["Height (cm) predicted"]) == pytest.approx(load(model).predict([[5, 5, "clay"]])[0])
+
+
+def test_columns(plants):
+    report = json.loads(run("columns", plants, "--json").stdout)
+    assert report["rows"] == 150
+    assert report["columns"][0] == {
+        "name": "Plant ID",
+        "kind": "number",
+        "missing": 0,
+        "min": 1001,
+        "max": 1150,
+        "mean": 1075.5,
+    }
+    assert [(found["kind"], found["missing"]) for found in report["columns"][3:5]] == [
+        ("number", 6),
+        ("category", 0),
+    ]
+
+
+def test_bad_input_gives_one_message_and_no_file(plants, model, write_csv, tmp_path):
+    out, before = tmp_path / "out.csv", plants.read_bytes()
+    dates = write_csv("dates.csv", day=["03/04/2020", "07/01/2021", "05/09/2020"], y=[1, 2, 4])
+    cases = {
+        "“Water (l)”": ("predict", model, write_csv("few.csv", Light=[1], Soil=["clay"]), "-o", out),
+        "damaged": ("predict", plants, plants, "-o", out),
+        "being read from": ("predict", model, plants, "-o", plants),
+        "could not be opened": ("rules", tmp_path / "absent.fuzzyloom"),
+        "between 0 and 0.9": ("learn", plants, "-o", tmp_path / "b.fuzzyloom", "--holdout", 2),
+        "needs 3 numbers": ("learn", plants, "-o", tmp_path / "b.fuzzyloom", "--clusters", "3,x"),
+        "--day-first": ("columns", dates),
+    }
+    for expected, arguments in cases.items():
+        result = run(*arguments, status=2)
+        assert expected in result.stderr
+        assert not result.stdout
+    assert not out.exists()
+    assert plants.read_bytes() == before
+
+
+def test_predicting_imports_neither_qt_nor_scikit_learn(model, plants):
+    code = "import sys; from fuzzyloom.cli import main; main(standalone_mode=False); print(*sys.modules)"
+    command = [sys.executable, "-c", code, "predict", model, plants]
+    loaded = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout.split()
+    assert "numpy" in loaded
+    assert not {"PySide6", "sklearn", "scipy"} & set(loaded)
