@@ -50,10 +50,10 @@ def boosting_error(train, test):
 
 
 def measure(train, test, settings):
-    """Error, rules, conditions a rule, the percentage of rows that fire no rule, and seconds to learn."""
-    started = time.perf_counter()
+    """Error, rules, conditions a rule, the percentage of rows that fire no rule, and CPU seconds."""
+    started = time.process_time()
     system = learn(as_dataset(train), settings).system
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     prediction = Predictor(system).run(test[:, [variable.id for variable in system.inputs]])
     conditions = np.mean([len(rule.conditions) for rule in system.rules])
     unfired = 100 * np.mean(prediction.flags & Flag.NO_RULE.value > 0)
@@ -84,7 +84,7 @@ def main():
             errors = [f"{error:.4g}", f"{boosting[name]:.4g}", f"{ratios[name]:.2f}"]
             rows.append([name, *errors, *(f"{figure:.1f}" for figure in others)])
         print(f"\n{method}")
-        print_table(["set", "RMSE", "boosting", "ratio", "rules", "conditions", "no rule %", "seconds"], rows)
+        print_table(["set", "RMSE", "boosting", "ratio", "rules", "conditions", "no rule %", "CPU s"], rows)
         print(f"Error ratio, geometric mean of {len(ratios)} sets: {geometric_mean(ratios.values()):.3f}")
         if set(CORE) < set(ratios):
             print(f"Error ratio, core sets: {geometric_mean(ratios[name] for name in CORE):.3f}")

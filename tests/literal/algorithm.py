@@ -10,7 +10,13 @@ import numpy as np
 
 def literal_centres(values, clusters, fuzziness, start=None, tolerance=1e-6):
     """Alternate memberships and centres until no centre moves by `tolerance` of the range."""
-    centres = np.quantile(values, (np.arange(clusters) + 0.5) / clusters) if start is None else start
+    distinct, counts = np.unique(values, return_counts=True)
+    if len(distinct) <= clusters:
+        return distinct
+    # The text names no start. Quantiles by middle rank stay apart where values repeat.
+    ranks = counts.cumsum() - counts / 2
+    quantiles = np.interp(np.linspace(ranks[0], ranks[-1], 2 * clusters + 1)[1::2], ranks, distinct)
+    centres = quantiles if start is None else start
     for _ in range(5000):
         distances = np.maximum(np.abs(values - centres[:, None]), 1e-30 * np.ptp(values))
         closeness = (distances.min(axis=0) / distances) ** (2 / (fuzziness - 1))

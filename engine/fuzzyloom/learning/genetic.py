@@ -1,5 +1,6 @@
 """A binary genetic algorithm that minimises any error."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Gene(NamedTuple):
 
     @property
     def length(self) -> int:
-        return round((self.high - self.low) * 10**self.decimals).bit_length()
+        return round((self.high - self.low) * math.pow(10, self.decimals)).bit_length()
 
 
 class Genome:

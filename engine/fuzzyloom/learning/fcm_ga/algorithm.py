@@ -19,8 +19,8 @@ from fuzzyloom.messages import Message
 from fuzzyloom.progress import Monitor
 
 # Weights are summed in a table of every candidate rule, or in a list of those that each row reaches.
-LARGEST_TABLE = 1 << 24
-LONGEST_LIST = 1 << 22
+_LARGEST_TABLE = 1 << 24
+_LONGEST_LIST = 1 << 22
 _NO_WEIGHT = 1e-9  # what rounding leaves when a row sits on a neighbouring peak
 _WEIGHING = Message.of("weighing", "Weighing the rules")
 
@@ -48,7 +48,9 @@ def reach(partitions: Sequence[Partition]) -> int:
 
 def fits_in_memory(partitions: Sequence[Partition], rows: int) -> bool:
     candidates = math.prod(part.size for part in partitions)
-    return candidates <= LARGEST_TABLE or (candidates < 1 << 62 and rows * reach(partitions) <= LONGEST_LIST)
+    return candidates <= _LARGEST_TABLE or (
+        candidates < 1 << 62 and rows * reach(partitions) <= _LONGEST_LIST
+    )
 
 
 def with_target(cells: Cells, target: Located) -> Cells:
@@ -63,7 +65,7 @@ def select_rules(
 ) -> Grid:
     """The heaviest rule of each cell, from the `support` of that many rows; at most `limit` of them."""
     words, candidates = partitions[-1].size, math.prod(part.size for part in partitions)
-    if candidates <= min(LARGEST_TABLE, 8 * rows * reach(partitions)):
+    if candidates <= min(_LARGEST_TABLE, 8 * rows * reach(partitions)):
         table = np.zeros(candidates)
         for codes, strengths in support:
             np.add.at(table, codes.ravel(), strengths.ravel())
@@ -72,7 +74,8 @@ def select_rules(
     else:
         parts = [(codes[strengths > 0], strengths[strengths > 0]) for codes, strengths in support]
         found, place = np.unique(np.concatenate([part[0] for part in parts]), return_inverse=True)
-        weights = np.bincount(place, np.concatenate([part[1] for part in parts]))
+        weights = np.zeros(len(found))
+        np.add.at(weights, place, np.concatenate([part[1] for part in parts]))
     cells = found // words
     starts = np.diff(cells, prepend=-1) > 0
     owner = starts.cumsum() - 1

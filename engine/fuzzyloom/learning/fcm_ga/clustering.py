@@ -32,7 +32,8 @@ class Tally(NamedTuple):
     def quantiles(self, count: int) -> Floats:
         """The middles of `count` equal shares. They stay apart even where one value fills most rows."""
         ranks = self.counts.cumsum() - self.counts / 2
-        return np.interp(ranks[0] + (np.arange(count) + 0.5) / count * np.ptp(ranks), ranks, self.points)
+        middles = ranks[0] + (np.arange(count) + 0.5) / count * np.ptp(ranks)
+        return np.asarray(np.interp(middles, ranks, self.points))
 
 
 def fuzzy_c_means(tally: Tally, clusters: int, fuzziness: float, tolerance: float = 1e-7) -> Floats:
@@ -41,19 +42,20 @@ def fuzzy_c_means(tally: Tally, clusters: int, fuzziness: float, tolerance: floa
         return tally.points
     low, span = tally.points[0], np.ptp(tally.points)
     points = (tally.points - low) / span
-    moments = np.column_stack([tally.counts * points, tally.counts])
 
     def update(centres: Floats) -> tuple[Floats, float]:
         """The textbook step, and the objective before it."""
-        squares = (points - centres[:, None]) ** 2 + 1e-60  # a point on a centre belongs to it alone
+        squares = np.square(points - centres[:, None])
+        squares += 1e-60  # a point on a centre belongs to it alone
         least = squares.min(axis=0)
         ratios = least / squares  # at most 1, so no power of them overflows
         shares = ratios ** (1 / (fuzziness - 1))
-        scale = shares.sum(axis=0) ** -fuzziness
-        weights = shares * ratios * scale  # the memberships to the power m
-        sums = weights @ moments
-        moved = np.divide(sums[:, 0], sums[:, 1], out=centres.copy(), where=sums[:, 1] > 0)
-        return moved, float(np.vdot(weights * squares, np.broadcast_to(tally.counts, weights.shape)))
+        total = shares.sum(axis=0)
+        scale = tally.counts * total**-fuzziness
+        shares *= ratios  # times `scale`, these are the counted memberships to the power m
+        # The tiny terms hold still a centre that no point belongs to.
+        moved = (shares @ (scale * points) + 1e-250 * centres) / (shares @ scale + 1e-250)
+        return moved, float(least @ (scale * total))
 
     centres = (tally.quantiles(clusters) - low) / span
     spread = np.ptp(centres)  # unlike the range, this is not stretched by one wild value
@@ -68,7 +70,7 @@ def fuzzy_c_means(tally: Tally, clusters: int, fuzziness: float, tolerance: floa
         stride = min(max(np.sqrt(step @ step / (bend @ bend + 1e-300)), 1.0), 30.0)
         centres = (centres + 2 * stride * step + stride**2 * bend).clip(0.0, 1.0)
         once, after_leap = update(centres)
-        if after_leap > objective or np.diff(centres).min() <= 0:
+        if after_leap > objective or (centres[1:] <= centres[:-1]).any():
             centres = twice
             once, _ = update(centres)
     found = np.sort(once)

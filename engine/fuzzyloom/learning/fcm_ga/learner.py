@@ -4,7 +4,7 @@ import math
 
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.data.split import shuffled_places
-from fuzzyloom.learning.fcm_ga.algorithm import LONGEST_LIST, Grid, fits_in_memory, rules_from_all_rows
+from fuzzyloom.learning.fcm_ga.algorithm import Grid, fits_in_memory, rules_from_all_rows
 from fuzzyloom.learning.fcm_ga.partitions import Choice, Columns
 from fuzzyloom.learning.fcm_ga.relevance import most_informative
 from fuzzyloom.learning.fcm_ga.rulebase import RuleBase
@@ -25,6 +25,7 @@ _READABLE_ROWS = 1500
 _TUNING_ROWS = 5000
 _FINAL_ROWS = 30_000
 _PUBLISHED_ROWS = 10_000
+_SEARCH_CELLS = 1 << 19  # fired by all the rows of one candidate, which Stop has to wait for
 
 _CLUSTERING = Message.of("clustering", "Clustering each variable")
 _SEARCHING = Message.of("searching", "Searching for the best words")
@@ -121,7 +122,7 @@ class _Run:
 
     def _published(self) -> None:
         inputs = list(range(self._columns.target))
-        rows = min(_PUBLISHED_ROWS, self._check_width(inputs))
+        rows = self._check_width(inputs)
         limit = self._settings.max_rules or MAX_RULES
         sample = draw(shuffled_places(self._dataset.groups, self._settings.seed), rows, validate=False)
         grid = self._search(Space(self._columns, inputs, self._settings.fcm), sample, limit, until=0.9)
@@ -196,4 +197,4 @@ class _Run:
                 count=len(inputs),
                 limit=MOST_NUMBER_INPUTS,
             )
-        return LONGEST_LIST >> numbers + 1
+        return min(_PUBLISHED_ROWS, _SEARCH_CELLS >> numbers)

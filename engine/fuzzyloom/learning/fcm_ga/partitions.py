@@ -72,7 +72,7 @@ class Columns:
         self.variables = (*dataset.inputs, dataset.output)
         self.target = len(dataset.inputs)
         self._gamma = gamma
-        self._bins, self._tolerance = (_ROUGH_BINS, 1e-3) if rough else (FINE_BINS, 1e-6)
+        self._bins, self._tolerance = (_ROUGH_BINS, 1e-3) if rough else (FINE_BINS, 1e-5)
         self._tallies: dict[int, Tally] = {}
 
     def values(self, column: int, rows: Indices | slice) -> Floats:

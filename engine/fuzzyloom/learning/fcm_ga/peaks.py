@@ -52,9 +52,8 @@ class PeakTuner:
             scale = np.diag(curvature.diagonal() + 0.1 * np.median(curvature.diagonal()) + 1e-9)
             for _ in range(4):
                 self._check()
-                moved = self._move(
-                    rules, places, np.linalg.solve(curvature + damping * scale, -slopes @ misses)
-                )
+                step = np.asarray(np.linalg.solve(curvature + damping * scale, -slopes @ misses), np.float64)
+                moved = self._move(rules, places, step)
                 after = _misses(moved, rows)
                 if after @ after < misses @ misses:
                     rules, misses, damping = moved, after, damping / 4

@@ -89,7 +89,7 @@ class Revision:
         """The new heights of the words that a move touches."""
         lines = {}
         for word in {rule.word for rule in move.removed}:
-            gone = word, *(rule for rule in move.removed if rule.word == word)
+            gone = tuple(rule for rule in move.removed if rule.word == word)
             if gone not in self._without:
                 rest = [s for rule, s in self._strengths.items() if rule.word == word and rule not in gone]
                 self._without[gone] = reduce(np.maximum, rest, np.zeros(len(self._rows)))
@@ -116,4 +116,4 @@ class Revision:
         target, words = self._start.target, [rule.word for rule in self._strengths]
         self._heights = heights_of(list(self._strengths.values()), words, target.size)
         self._misses = self._rows.misses(target.knots, self._heights)
-        self._without: dict[tuple[int | Box, ...], Floats] = {}
+        self._without: dict[tuple[Box, ...], Floats] = {}

@@ -56,9 +56,10 @@ class RuleBase(NamedTuple):
         output = replace(output, low=output.sets[0].parameters[0], high=output.sets[-1].parameters[-1])
 
         @cache
-        def condition(place: int, mask: int) -> Condition:
+        def condition(place: int, mask: int) -> Condition | None:
             variable = inputs[self.inputs[place].choice.column]
-            return Condition(variable.id, tuple(variable.sets[position].id for position in positions(mask)))
+            words = tuple(variable.sets[position].id for position in positions(mask))
+            return Condition(variable.id, words) if words else None
 
         # Reading order: by the first input's words from low to high, then the second's, and so on.
         masks = self.masks[:, used]
@@ -66,11 +67,8 @@ class RuleBase(NamedTuple):
         order = np.lexsort([self.conclusions, *reversed(keys)])
         conclusions = [(Word(output.id, word.id),) for word in output.sets]
         rules = tuple(
-            Rule(
-                tuple(condition(*pair) for pair in zip(used, row.tolist(), strict=True) if pair[1] != ANY),
-                conclusions[word],
-            )
-            for row, word in zip(masks[order], self.conclusions[order], strict=True)
+            Rule(tuple(filter(None, map(condition, used, row.tolist()))), conclusions[word])
+            for row, word in zip(masks[order], self.conclusions[order].tolist(), strict=True)
         )
         return FuzzySystem(inputs=tuple(inputs), outputs=(output,), rules=rules)
 

@@ -27,7 +27,6 @@ class Search:
         self._settings, self._limit = settings, limit
         self.best: Grid | None = None
         self._least = math.inf
-        self.judged = 0
 
     def run(self, monitor: Monitor) -> Iterator[Step]:
         """Yield each generation's errors."""
@@ -77,7 +76,6 @@ class Search:
             Located(first[:training], grades[:, :training], size),
         )
         grid = select_rules(partitions, [support], training, self._settings.fcm.threshold, self._limit)
-        self.judged += 1
         if not len(grid.cells):
             return 1.0  # as if every answer missed by the whole range
         error = self._sample.error(predict(grid, cells, values[:-1]) - values[-1])

@@ -16,7 +16,7 @@ from fuzzyloom.learning.settings import Fixed
 
 # The price of length in each round, in rows' shares of the error. It is dear at first, so that only the main
 # rules remain, and then ever cheaper, so that detail returns.
-_PRICES = (2, 1, 0.5, 0.5, 0.5, 0.25, 0.25, 0.25, 0.12, 0.12, 0.12, 0.12)
+_PRICES = (2.0, 1.0, 0.5, 0.5, 0.5, 0.25, 0.25, 0.25, 0.12, 0.12, 0.12, 0.12)
 _FEWEST_ROWS_FOR_DETAIL = 600  # with fewer, cheap rules would only fit the noise
 _MOST_ROWS_PRICED = 1000  # more rows would justify rules that gain too little to be worth reading
 _DEAREST = 0.03  # so that a handful of rows can still earn a rule
