@@ -8,6 +8,7 @@ from fuzzyloom.arrays import Floats
 
 FINE_BINS = 1024
 _MOST_ROUNDS = 200
+_WILD = 100  # times the spread of the starting centres
 _SAME_CENTRE = 1e-4  # of the spread of the starting centres
 
 
@@ -59,6 +60,10 @@ def fuzzy_c_means(tally: Tally, clusters: int, fuzziness: float, tolerance: floa
 
     centres = (tally.quantiles(clusters) - low) / span
     spread = np.ptp(centres)  # unlike the range, this is not stretched by one wild value
+    # Such a value would drag every centre to the same place, unless it starts with a centre of its own.
+    for end, edge in ((0, 0.0), (-1, 1.0)):
+        if abs(edge - centres[end]) > _WILD * spread:
+            centres[end] = edge
     once, _ = update(centres)
     for _ in range(_MOST_ROUNDS):
         step = once - centres
