@@ -135,8 +135,8 @@ def _strays_are_few(column: Column, known: Floats, context: Context) -> bool:
         context.notes.append(
             Message.of(
                 "mixed-column",
-                "“{column}” was read as labels, since {count} of its cells are not numbers, such as “{value}” in "
-                "row {row}.",
+                "“{column}” was read as labels, since {count} of its cells are not numbers, such as "
+                "“{value}” in row {row}.",
                 count=len(strays),
                 **context.place(column.name, int(strays[0]), column.text(int(strays[0]))),
             )

@@ -93,8 +93,9 @@ def _settle_mark(
     raise Ambiguous(
         Message.of(
             "ambiguous-decimal",
-            "In “{file}”, column “{column}”, row {row}, “{value}” could be {decimal} or {thousands}, and the rest "
-            "of the file does not show which. Say whether the decimal mark is a point or a comma.",
+            "In “{file}”, column “{column}”, row {row}, “{value}” could be {decimal} or "
+            "{thousands}, and the rest of the file does not show which. Say whether the decimal "
+            "mark is a point or a comma.",
             file=context.file,
             decimal=as_decimal,
             thousands=as_thousands,
@@ -178,8 +179,9 @@ def _ask_order(
     return Ambiguous(
         Message.of(
             "ambiguous-date",
-            "In “{file}”, column “{column}”, row {row}, the date “{value}” could be {first} or {second}, and the "
-            "rest of the file does not show which. Say whether the day or the month comes first.",
+            "In “{file}”, column “{column}”, row {row}, the date “{value}” could be {first} or "
+            "{second}, and the rest of the file does not show which. Say whether the day or the "
+            "month comes first.",
             file=file,
             first=first,
             second=second,

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, filterfalse, islice
+from itertools import chain, islice
 from typing import Any, BinaryIO, TextIO
 
 import numpy as np
@@ -43,7 +43,9 @@ def find_encoding(stream: BinaryIO, file: str) -> str:
     stretches = iter(lambda: stream.read(_BLOCK) + stream.readline(_BLOCK), b"")
     stretch = next((stretch for stretch in stretches if not stretch.isascii() or 0 in stretch), b"")
     sample = (
-        stretch[:20_000] if 0 in stretch else b"\n".join(filterfalse(bytes.isascii, stretch.splitlines()))
+        stretch[:20_000]
+        if 0 in stretch
+        else b"\n".join(line for line in stretch.splitlines() if not line.isascii())
     )
     stream.seek(0)
     if not sample:

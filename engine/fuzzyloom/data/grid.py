@@ -23,7 +23,8 @@ JOIN = "\0"
 EXACT = "\x1f"
 
 _NO_VALUE = (
-    "n/a|n.a.|n.a|na|NaN|null|missing|?|??|-|--|---|–|—|.|..|...|…|<NA>|NaT|\\N|(blank)|Inf|-Inf|+Inf|Infinity|"
+    "n/a|n.a.|n.a|na|NaN|null|missing|?|??|-|--|---|–|—|.|..|...|…|<NA>|NaT|\\N|(blank)|Inf|-Inf|"
+    "+Inf|Infinity|"
     "-Infinity|∞|-∞|#DIV/0!|#N/A|#NAME?|#NULL!|#NUM!|#REF!|#VALUE!|#SPILL!|#CALC!|#NV|#WERT!|#ZAHL!"
 )
 # "Na" is sodium and "Nan" is a name, so only these three spellings of each count.

@@ -82,8 +82,8 @@ def labelled(draft: Draft, context: Context) -> Column:
         context.notes.append(
             Message.of(
                 "merged-categories",
-                "In “{column}”, spellings that differ only in case or spacing count as one, such as “{variant}” "
-                "and “{label}”.",
+                "In “{column}”, spellings that differ only in case or spacing count as one, such as "
+                "“{variant}” and “{label}”.",
                 column=draft.name,
                 variant=labels[merged[0]],
                 label=labels[meaning[merged[0]]],

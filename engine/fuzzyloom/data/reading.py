@@ -68,7 +68,8 @@ def read_table(path: Path, options: ReadOptions = _AUTOMATIC, monitor: Monitor =
                     notes.append(
                         Message.of(
                             "assumed-encoding",
-                            "The text was read in the encoding {encoding}. If letters look wrong, choose another.",
+                            "The text was read in the encoding {encoding}. If letters look wrong, "
+                            "choose another.",
                             encoding=encoding,
                         )
                     )
@@ -125,7 +126,8 @@ def _decode(
     except UnicodeError as error:
         raise UserError.of(
             "wrong-encoding",
-            "“{file}” is not text in the encoding {encoding}. Choose another, or save the file as “CSV UTF-8”.",
+            "“{file}” is not text in the encoding {encoding}. Choose another, or save the file as "
+            "“CSV UTF-8”.",
             file=file,
             encoding=encoding,
         ) from error
@@ -214,8 +216,9 @@ def _check_lengths(grid: Grid, layout: Layout) -> None:
     elif row < grid.height:
         raise UserError.of(
             "long-row",
-            "Row {row} of “{file}” has {cells} cells, but the table has {columns} columns. A cell that contains "
-            "the separator needs quotation marks around it, and every column needs a place among the names.",
+            "Row {row} of “{file}” has {cells} cells, but the table has {columns} columns. A cell "
+            "that contains the separator needs quotation marks around it, and every column needs a "
+            "place among the names.",
             row=int(numbers[row]),
             file=grid.file,
             cells=int(lengths[row]),

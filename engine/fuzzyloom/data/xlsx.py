@@ -103,7 +103,8 @@ def _text(text: str) -> str:
     if len(text) > _LONGEST_TEXT:
         raise UserError.of(
             "too-long-for-cell",
-            "The text that starts “{text}” is longer than an Excel cell can hold. Save the table as CSV instead.",
+            "The text that starts “{text}” is longer than an Excel cell can hold. Save the table as "
+            "CSV instead.",
             text=text[:30],
         )
     safe = _UNSAFE.sub(lambda match: f"_x{ord(match[0]):04X}_", escape(text, quote=False))
