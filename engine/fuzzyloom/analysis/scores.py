@@ -24,13 +24,19 @@ class Scores(Struct, frozen=True, kw_only=True):
 
 
 def losses(output: Variable, actual: Floats, predicted: Floats) -> Floats:
-    """Squared errors. A row left unanswered still counts, as if the answer were the output's fill."""
-    return np.asarray((np.where(np.isnan(predicted), output.fill, predicted) - actual) ** 2)
+    """Squared errors, or 1 for each wrong class. An unanswered row counts as if given the output's fill."""
+    misses = np.where(np.isnan(predicted), output.fill, predicted) - actual
+    return np.asarray(misses != 0 if output.is_category else misses**2, dtype=np.float64)
+
+
+def error_of(output: Variable, mean_loss: Floats | float) -> Floats:
+    """The typical error that goes with a mean of `losses`."""
+    return np.asarray(mean_loss if output.is_category else np.sqrt(mean_loss))
 
 
 def typical_error(output: Variable, actual: Floats, predicted: Floats) -> float:
-    """The root mean square error."""
-    return float(np.sqrt(losses(output, actual, predicted).mean()))
+    """The root mean square error, or the share of classes that are wrong."""
+    return float(error_of(output, losses(output, actual, predicted).mean()))
 
 
 def straight_line(training: Dataset, rows: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """From fired rules to the value of one output."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from fuzzyloom.model.rules import Conclusion, Formula, Rule, Word
 from fuzzyloom.model.system import Aggregation, FuzzySystem, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
+NEGLIGIBLE = 1e-16  # a share of an average that is lost in rounding
+
 _UNDERFLOW = 1e-290
 
 
@@ -24,6 +26,18 @@ class Fired(NamedTuple):
 
     strengths: Floats
     rules: Indices | None = None
+
+    def owners(self, lines: Indices, rows: Indices) -> Indices:
+        """The rules that these entries of `strengths` belong to."""
+        return lines if self.rules is None else self.rules[lines, rows]
+
+
+class Omission(NamedTuple):
+    """Column i of `result` is the result on `rows[i]` if `rules[i]` had not fired."""
+
+    rules: Indices
+    rows: Indices
+    result: Floats
 
 
 class Concluder(ABC):
@@ -46,6 +60,14 @@ class Concluder(ABC):
     @abstractmethod
     def conclude(self, fired: Fired, x: Floats) -> Floats: ...
 
+    @abstractmethod
+    def omissions(self, fired: Fired, x: Floats) -> Iterator[Omission]:
+        """Leave out each fired rule in turn, on just the rows where that can change the result."""
+
+    def alone(self, rules: Indices, x: Floats) -> Floats:
+        """What each rule would answer by itself, on the matching column of `x`."""
+        return self.conclude(Fired(np.ones((1, len(rules))), rules[None]), x)
+
     def blend(self, shares: Floats, x: Floats) -> Floats:
         """The average, by `shares` of (rules, rows), of what each rule would answer alone."""
         return self.conclude(Fired(shares), x)
@@ -66,6 +88,25 @@ class Averaging(Concluder):
             )
         sums[:-1] /= np.where(sums[-1] > _UNDERFLOW, sums[-1], np.nan)
         return sums[:-1]
+
+    def omissions(self, fired: Fired, x: Floats) -> Iterator[Omission]:
+        votes = self._table[:-1, -1:] if fired.rules is None else self._table[:, -1].take(fired.rules)
+        strengths = fired.strengths * votes
+        total, result = strengths.sum(axis=0), self.conclude(fired, x)
+        answered = np.isfinite(result[0])
+        if not answered.any():
+            return
+        # Subtracting the strongest rule could cancel every digit, so the rest are averaged afresh.
+        rows = np.flatnonzero(answered)
+        lines = strengths.argmax(axis=0)[rows]
+        strengths[lines, rows] = 0.0
+        rest = self.conclude(Fired(strengths, fired.rules), x)
+        yield Omission(fired.owners(lines, rows), rows, rest[:, rows])
+        found = np.flatnonzero(strengths > np.where(answered, NEGLIGIBLE * total, np.inf))
+        lines, rows = np.divmod(found, len(total))
+        rules, own, result = fired.owners(lines, rows), strengths.take(found), result.take(rows, axis=1)
+        pull = (self.alone(rules, x.take(rows, axis=1)) - result) * (own / (total[rows] - own))
+        yield Omission(rules, rows, result - pull)
 
 
 class Sugeno(Averaging):
@@ -138,7 +179,38 @@ class Mamdani(Concluder):
                 self._from_layers(self.layers(fired), x.shape[1]),
                 fired.strengths[self.concludes],
             )
-        return np.where(heights.max(axis=0, initial=0.0) > FAINTEST, values, np.nan)[None]
+        return _where_fired(values, heights)
+
+    def omissions(self, fired: Fired, x: Floats) -> Iterator[Omission]:
+        return self._omit_strongest(fired) if self.takes_cells else self._omit_each(fired)
+
+    def _omit_strongest(self, fired: Fired) -> Iterator[Omission]:
+        """Under a maximum, only the strongest rule of each word shows. The next one takes its place."""
+        heights = self.heights(fired)
+        words = None if fired.rules is None else self._words.take(fired.rules)
+        for word in np.flatnonzero(heights.any(axis=1)):
+            rows = np.flatnonzero(heights[word])
+            members = self._rules_of[word] if words is None else np.arange(len(words))
+            own = fired.strengths[members] if words is None else fired.strengths * (words == word)
+            own = own.take(rows, axis=1)
+            top = own.argmax(axis=0)
+            own[top, np.arange(len(rows))] = 0.0
+            rest = heights.take(rows, axis=1)
+            rest[word] = own.max(axis=0)
+            yield Omission(fired.owners(members[top], rows), rows, _where_fired(self.from_heights(rest), rest))
+
+    def _omit_each(self, fired: Fired) -> Iterator[Omission]:
+        """Under a sum, every fired rule shows. Each pass leaves out one rule of each row."""
+        waiting = (fired.strengths > 0) & self.concludes[:, None]
+        while len(rows := np.flatnonzero(waiting.any(axis=0))):
+            rules = waiting.argmax(axis=0)[rows]
+            waiting[rules, rows] = False
+            rest = fired.strengths.take(rows, axis=1)
+            rest[rules, np.arange(len(rows))] = 0.0
+            yield Omission(rules, rows, self.conclude(Fired(rest), np.empty((0, len(rows)))))
+
+    def alone(self, rules: Indices, x: Floats) -> Floats:
+        return np.asarray(np.append(self._alone, np.nan)[self._words[rules]])[None]
 
     def heights(self, fired: Fired) -> Floats:
         """The greatest strength of each word: (words, rows)."""
@@ -190,6 +262,10 @@ class Mamdani(Concluder):
             peaks = self._peaks[[self.output.position(word.id) for word, _ in layers]]
             values[empty] = peaks @ strengths / strengths.sum(axis=0)
         return values
+
+
+def _where_fired(values: Floats, heights: Floats) -> Floats:
+    return np.where(heights.max(axis=0, initial=0.0) > FAINTEST, values, np.nan)[None]
 
 
 def concluder_for(system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> Concluder:

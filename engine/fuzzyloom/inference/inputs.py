@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fuzzyloom.arrays import Flags, Floats
+from fuzzyloom.arrays import Flags, Floats, Mask
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.names import fold
@@ -20,6 +20,11 @@ class Flag(IntFlag):
     MISSING = 2
     OUT_OF_RANGE = 4
     UNSEEN = 8
+
+
+def is_incomplete(flags: Flags) -> Mask:
+    """Where a value was blank or an unseen category, so that the fill stands in for it."""
+    return (flags & (Flag.MISSING | Flag.UNSEEN).value) > 0
 
 
 def category_codes(variable: Variable, labels: Iterable[str]) -> Floats:
@@ -107,5 +112,5 @@ def admit(inputs: Sequence[Variable], rows: Floats, used: Container[int]) -> tup
             flags |= found
         if variable.hold:
             values.clip(low, high, out=values)
-        values[(found & (Flag.MISSING | Flag.UNSEEN).value) > 0] = variable.fill
+        values[is_incomplete(found)] = variable.fill
     return x, flags

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fuzzyloom.arrays import Flags, Floats
+from fuzzyloom.arrays import Flags, Floats, Indices, Mask
 from fuzzyloom.inference.cells import RuleGrid
-from fuzzyloom.inference.conclusions import Averaging, Concluder, Fired, concluder_for
+from fuzzyloom.inference.conclusions import NEGLIGIBLE, Averaging, Concluder, Fired, concluder_for
 from fuzzyloom.inference.firing import Premises, nearest
-from fuzzyloom.inference.inputs import Flag, admit, encode
+from fuzzyloom.inference.inputs import Flag, admit, encode, is_incomplete
 from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Rule
 from fuzzyloom.model.system import FuzzySystem, Missing, NoRule
@@ -89,7 +89,7 @@ class Predictor:
         """Predict from encoded (rows, inputs)."""
         results = [np.empty((concluder.lines, len(rows))) for concluder in self.concluders]
         flags = np.empty(len(rows), dtype=np.uint8)
-        for chunk in chunks(len(rows), self._lines):
+        for chunk in self.chunks(len(rows)):
             monitor.checkpoint(chunk.start / len(rows), _PREDICTING)
             x, flags[chunk] = admit(self.inputs, rows[chunk], self.used)
             fired = self.fire(x)
@@ -100,11 +100,15 @@ class Predictor:
         shares = {}
         for column, (output, result) in enumerate(zip(self.outputs, results, strict=True)):
             if self.system.missing is Missing.BLANK:
-                result[:, (flags & (Flag.MISSING | Flag.UNSEEN).value) > 0] = np.nan
+                result[:, is_incomplete(flags)] = np.nan
             values[:, column] = value_of(output, result)
             if output.is_category:
                 shares[column] = result.T
         return Prediction(values, flags, shares)
+
+    def chunks(self, rows: int) -> Iterator[slice]:
+        """Slices of rows, sized for `fire` and `answer`."""
+        return chunks(rows, self._lines)
 
     @np.errstate(over="ignore")
     def fire(self, x: Floats) -> Fired:
@@ -114,36 +118,52 @@ class Predictor:
         return Fired(strengths, rules)
 
     @np.errstate(over="ignore", invalid="ignore")
-    def answer(
-        self, concluder: Concluder, fired: Fired, x: Floats, without: int | None = None
-    ) -> tuple[Floats, Flags]:
-        """One output for admitted inputs, with the no-rule policy applied and flagged.
-
-        `without` is an active rule that the policy must pass over, as if it had been deleted.
-        """
+    def answer(self, concluder: Concluder, fired: Fired, x: Floats) -> tuple[Floats, Flags]:
+        """One output for admitted inputs, with the no-rule policy applied and flagged."""
         result = concluder.conclude(fired, x)
         flags = np.zeros(x.shape[1], dtype=np.uint8)
         lost = np.flatnonzero(~np.isfinite(result[0]))
-        if len(lost):
-            allowed = concluder.concludes.copy()
-            if without is not None:
-                allowed[without] = False
-            for chunk in chunks(len(lost), len(self.active)):
-                rows = lost[chunk]
-                result[:, rows], flags[rows] = self._fall_back(concluder, x[:, rows], allowed[:, None])
+        for chunk in chunks(len(lost), len(self.active)):
+            rows = lost[chunk]
+            result[:, rows], flags[rows] = self._fall_back(concluder, x[:, rows], concluder.concludes[:, None])
         return result, flags
 
-    def _fall_back(self, concluder: Concluder, x: Floats, allowed: NDArray[np.bool_]) -> tuple[Floats, Flags]:
+    @np.errstate(over="ignore", invalid="ignore")
+    def answer_unfired(self, concluder: Concluder, x: Floats, without: Indices) -> Floats:
+        """The policy's result on rows that fire nothing, passing over one active rule on each row."""
+        allowed = concluder.concludes[:, None] & (np.arange(len(self.active))[:, None] != without)
+        return self._fall_back(concluder, x, allowed)[0]
+
+    @np.errstate(over="ignore", invalid="ignore")
+    def stand_ins(self, concluder: Concluder, x: Floats) -> Floats:
+        """The shares, (active rules, rows), of the rules that answer rows on which `conclude` gives none."""
+        allowed = concluder.concludes[:, None]
+        shares = np.zeros((len(self.active), x.shape[1]))
+        if allowed.any() and self.system.no_rule is NoRule.NEAREST:
+            shares = self._nearest(x, allowed)
+        if allowed.any() and isinstance(concluder, Averaging):
+            ratios = self._ratios(x, allowed)
+            ratios[ratios < NEGLIGIBLE] = 0.0
+            shares = np.where(np.isnan(ratios), shares, ratios / ratios.sum(axis=0))
+        return shares
+
+    def _nearest(self, x: Floats, allowed: Mask) -> Floats:
+        return nearest(np.where(allowed, self.premises.distances(x), np.inf))
+
+    def _ratios(self, x: Floats, allowed: Mask) -> Floats:
+        """An average needs only ratios of strengths, and logarithms keep those through underflow."""
+        logs = np.where(allowed, self.premises.log_strengths(x), -np.inf)
+        return np.asarray(np.exp(logs - logs.max(axis=0)))
+
+    def _fall_back(self, concluder: Concluder, x: Floats, allowed: Mask) -> tuple[Floats, Flags]:
         output, policy = concluder.output, self.system.no_rule
         fill = np.arange(concluder.lines) == output.fill if output.is_category else np.array([output.fill])
         result = np.repeat((fill * (np.nan if policy is NoRule.BLANK else 1.0))[:, None], x.shape[1], axis=1)
         unfired = np.ones(x.shape[1], dtype=np.bool_)
         if allowed.any() and policy is NoRule.NEAREST:
-            result = concluder.blend(nearest(np.where(allowed, self.premises.distances(x), np.inf)), x)
+            result = concluder.blend(self._nearest(x, allowed), x)
         if allowed.any() and isinstance(concluder, Averaging):
-            # An average needs only ratios of strengths, and logarithms keep those through underflow.
-            logs = np.where(allowed, self.premises.log_strengths(x), -np.inf)
-            rescued = concluder.blend(np.exp(logs - logs.max(axis=0)), x)
+            rescued = concluder.blend(self._ratios(x, allowed), x)
             unfired = ~np.isfinite(rescued[0])
             result = np.where(unfired, result, rescued)
         return result, (unfired * Flag.NO_RULE.value).astype(np.uint8)
