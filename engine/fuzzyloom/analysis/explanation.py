@@ -65,7 +65,9 @@ def _fired_rules(
     if not len(rules):
         return ()
     premises, total = predictor.premises, shares.sum()
-    truths = dict(zip(premises.conditions, np.concatenate(premises.truths(x), axis=None).tolist(), strict=True))
+    truths = dict(
+        zip(premises.conditions, np.concatenate(premises.truths(x), axis=None).tolist(), strict=True)
+    )
     values = value_of(concluder.output, concluder.alone(rules, x.repeat(len(rules), axis=1)))
     return tuple(
         FiredRule(

@@ -49,7 +49,9 @@ class Reasons:
         absent = self._inputs_with(Flag.MISSING | Flag.UNSEEN)
         if absent and self._system.missing is Missing.BLANK:
             return (
-                Message.of("no-value", "The model has no value it knows for {names}.", names=self._list(absent)),
+                Message.of(
+                    "no-value", "The model has no value it knows for {names}.", names=self._list(absent)
+                ),
                 Message.of("left-blank", "It is set to give no answer in that case."),
             )
         said = list(self._rules(fired) if fired else self._no_rule(nearest))
@@ -64,7 +66,11 @@ class Reasons:
         else:
             template = "The largest part comes from rule {rule} ({share}): {reason}."
         yield Message.of(
-            "main-rule", template, rule=first.position + 1, share=_percent(first.share), reason=self._why(first)
+            "main-rule",
+            template,
+            rule=first.position + 1,
+            share=_percent(first.share),
+            reason=self._why(first),
         )
         if len(fired) == 1:
             yield Message.of("only-rule", "No other rule applies here.")

@@ -197,7 +197,9 @@ class Mamdani(Concluder):
             own[top, np.arange(len(rows))] = 0.0
             rest = heights.take(rows, axis=1)
             rest[word] = own.max(axis=0)
-            yield Omission(fired.owners(members[top], rows), rows, _where_fired(self.from_heights(rest), rest))
+            yield Omission(
+                fired.owners(members[top], rows), rows, _where_fired(self.from_heights(rest), rest)
+            )
 
     def _omit_each(self, fired: Fired) -> Iterator[Omission]:
         """Under a sum, every fired rule shows. Each pass leaves out one rule of each row."""

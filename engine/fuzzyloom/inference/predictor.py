@@ -125,7 +125,9 @@ class Predictor:
         lost = np.flatnonzero(~np.isfinite(result[0]))
         for chunk in chunks(len(lost), len(self.active)):
             rows = lost[chunk]
-            result[:, rows], flags[rows] = self._fall_back(concluder, x[:, rows], concluder.concludes[:, None])
+            result[:, rows], flags[rows] = self._fall_back(
+                concluder, x[:, rows], concluder.concludes[:, None]
+            )
         return result, flags
 
     @np.errstate(over="ignore", invalid="ignore")
