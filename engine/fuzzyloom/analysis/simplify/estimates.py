@@ -19,6 +19,7 @@ _ROWS = 2_000  # or four for each rule, if that is more
 _STRONGEST = 24  # rules kept on each row
 _PAIRS = 30_000  # of a move and a row; or `_PAIRS_A_MOVE` for each move, if that is more
 _PAIRS_A_MOVE = 40
+_SURE = 3  # standard errors
 
 
 class Estimator:
@@ -30,7 +31,6 @@ class Estimator:
         rows = np.random.default_rng(0).permutation(len(judge.x))[: max(_ROWS, 4 * count)]
         self._x = admit(predictor.inputs, judge.x[rows], ())[0]
         self._targets, self._values = judge.targets[rows], trial.values[rows]
-        self._unseen_share = 1 - len(rows) / len(judge.x)
         depth = min(_STRONGEST, count)
         owners, strengths = np.empty((depth, len(rows)), dtype=np.intp), np.empty((depth, len(rows)))
         # A trace of the typical row gives a centre to the rules that fire on none.
@@ -75,11 +75,17 @@ class Estimator:
             before, actual = before[rows], self._targets[rows, column]
             bare = np.isnan(after) & ~np.isnan(before)
             before, after = (np.where(np.isnan(v), self._values[rows, column], v) for v in (before, after))
-            rises = (losses(output, actual, after) - losses(output, actual, before)) / chances
-            rises[np.abs(after - before) < ROUNDING * output.span] = 0.0
-            # One standard error is added, so that a move does not look cheap by luck.
-            doubts = np.bincount(tried, rises**2 * (1 - chances * (1 - self._unseen_share)), len(moves))
-            costs[:, column] = (np.bincount(tried, rises, len(moves)) + np.sqrt(doubts)) / len(self._values)
+            before = np.where(np.isnan(before), output.fill, before)
+            weights = ~(np.abs(after - before) < ROUNDING * output.span) / chances / len(self._values)
+            rises = (losses(output, actual, after) - losses(output, actual, before)) * weights
+            rise, doubt = (
+                np.bincount(tried, rises, len(moves)),
+                np.bincount(tried, rises**2, len(moves)) ** 0.5,
+            )
+            # Among thousands of moves some look cheap by luck. So a move pays at least for how far it
+            # shifts the answers, unless it clearly improves them.
+            shift = np.bincount(tried, losses(output, before, after) * weights, len(moves))
+            costs[:, column] = np.where(rise < -_SURE * doubt, rise + _SURE * doubt, np.maximum(rise, shift))
             costs[tried[bare], column] = np.inf
         return np.where(np.isnan(costs), np.inf, costs)
 

@@ -29,8 +29,10 @@ Change = TypeVar("Change")
 _SHARE_A_ROUND = 0.4  # of the error still to spend; the next round may find cheaper moves
 _REFUSALS_A_BATCH = 6
 _IDLE_ROUNDS = 2
+_TRICKLE = 0.005  # a round that changes no more than this share of the rules is idle
 _MOST_MOVES = 20_000  # weighed in one round
-_MOST_WORDS = 100  # tried in one batch
+_MOST_WORDS = 64  # tried in one batch
+_TWINS, _ALIKE = 0.9, 0.6  # how much of their area two words share
 
 _SIMPLIFYING = Message.of("simplifying", "Simplifying")
 _SUMMARIES = {
@@ -84,25 +86,25 @@ class _Search:
         self.best = judge.start
         self.counts: Counter[Kind] = Counter()
         self._refused: set[object] = set()
-        self._rounds = 0
+        self._rounds = self._idle = 0
 
     def run(self) -> None:
         # Near-twin words hide which rules are siblings, so they go first, on a little of the tolerance.
-        self._merge_words(self.best.loss + 0.2 * (self._judge.limit - self.best.loss))
+        self._merge_words(_TWINS, self.best.loss + 0.2 * (self._judge.limit - self.best.loss))
         self._refused.clear()
         for open_gaps in (False, True) if self._judge.may_open_gaps else (False,):
-            idle = 0
-            while idle < _IDLE_ROUNDS and (made := self._shorten_rules(open_gaps)) is not None:
-                idle = 0 if made else idle + 1
+            self._idle = 0
+            while self._idle < _IDLE_ROUNDS and (made := self._shorten_rules(open_gaps)) is not None:
+                self._idle = 0 if made > _TRICKLE * len(self.best.predictor.active) else self._idle + 1
         self._drop_words()
-        self._merge_words(self._judge.limit)
+        self._merge_words(_ALIKE, self._judge.limit)
 
     def _check(self) -> None:
         # The number of rounds is not known ahead, so the bar slows as it fills.
         self._monitor.checkpoint(1 - 0.92**self._rounds, _SIMPLIFYING)
 
-    def _shorten_rules(self, open_gaps: bool) -> bool | None:
-        """One round. Says whether it changed anything, or None if there was nothing to try."""
+    def _shorten_rules(self, open_gaps: bool) -> int | None:
+        """One round. Gives the number of moves made, or None if there was nothing to try."""
         self._rounds += 1
         system, active = self.best.system, self.best.predictor.active
         rules = [system.rules[position] for position in active]
@@ -112,14 +114,17 @@ class _Search:
         def name(move: Move) -> object:
             return tuple(rules[at] for at in move.removed), move.added
 
+        kept: list[Move] = []
+
         def apply(moves: Sequence[Move]) -> FuzzySystem:
             edited: list[Rule | None] = list(system.rules)
-            for move in moves:
+            for move in (*kept, *moves):
                 for at in move.removed:
                     edited[active[at]] = move.added if at == move.removed[0] else None
             return replace(system, rules=tuple(filter(None, edited)))
 
-        def count(move: Move) -> None:
+        def keep(move: Move) -> None:
+            kept.append(move)
             self.counts[move.kind] += max(1, len(move.removed) - 1)
 
         estimator, moves = Estimator(self._judge, self.best, self._check), []
@@ -134,7 +139,7 @@ class _Search:
         start = self._rounds % math.ceil(max(len(moves), 1) / _MOST_MOVES) * _MOST_MOVES
         moves = (moves[start:] + moves[:start])[:_MOST_MOVES]
         batch = self._choose(rules, moves, estimator.costs(moves), open_gaps) if moves else []
-        return self._try(batch, apply, self._judge.limit, count, name) if batch else None
+        return self._try(batch, apply, self._judge.limit, keep, name) if batch else None
 
     def _choose(self, rules: list[Rule], moves: list[Move], costs: Floats, open_gaps: bool) -> list[Move]:
         """The best value for the error, among moves that touch different rules."""
@@ -154,6 +159,9 @@ class _Search:
                 continue
             if len(batch) >= _REFUSALS_A_BATCH // 2 and (spent + cost > _SHARE_A_ROUND * slack).any():
                 break
+            # Free moves get a round to themselves, since they often lead to more.
+            if batch and cost.any() and not spent.any() and not self._idle and len(batch) > len(rules) / 20:
+                break
             # Two rules with one IF part would be a duplicate or a contradiction.
             if move.added and move.kind is not Kind.DROP_TERM and premise(move.added) in premises:
                 continue
@@ -169,68 +177,62 @@ class _Search:
             premises.add(premise(move.added or old))
         return batch
 
-    def _merge_words(self, limit: Floats) -> None:
+    def _merge_words(self, likeness: float, limit: Floats) -> None:
+        def apply(pairs: Sequence[WordPair]) -> FuzzySystem | None:
+            merged = self.best.system
+            for pair in pairs:
+                self._check()
+                merged = merge_words(merged, *pair)
+            return merged if _repeats(merged) <= _repeats(self.best.system) else None
+
         while True:
-            system, batch, taken = self.best.system, [], set[tuple[int, int]]()
-            for pair in word_pairs(system):
+            batch, taken = list[WordPair](), set[tuple[int, int]]()
+            for pair in word_pairs(self.best.system, likeness):
                 words = {(pair.variable, pair.keep), (pair.variable, pair.drop)}
-                if pair not in self._refused and taken.isdisjoint(words):
+                if len(batch) < _MOST_WORDS and pair not in self._refused and taken.isdisjoint(words):
                     batch.append(pair)
                     taken |= words
-
-            def apply(pairs: Sequence[WordPair], start: FuzzySystem = system) -> FuzzySystem | None:
-                merged = start
-                for pair in pairs:
-                    self._check()
-                    merged = merge_words(merged, *pair)
-                return merged if _repeats(merged) <= _repeats(start) else None
-
-            if not self._try(
-                batch[:_MOST_WORDS], apply, limit, lambda _: self.counts.update([Kind.MERGE_WORDS])
-            ):
+            made = self._try(batch, apply, limit, lambda _: self.counts.update([Kind.MERGE_WORDS]))
+            if made <= len(batch) // 2:
                 return
 
     def _drop_words(self) -> None:
-        system = self.best.system
-
         def apply(words: Sequence[tuple[int, int]]) -> FuzzySystem:
-            shorter = system
+            shorter = self.best.system
             for word in words:
                 self._check()
                 shorter = remove_word(shorter, *word)
             return shorter
 
-        self._try(
-            unused_words(system), apply, self._judge.limit, lambda _: self.counts.update([Kind.DROP_WORD])
-        )
+        words = unused_words(self.best.system)
+        self._try(words, apply, self._judge.limit, lambda _: self.counts.update([Kind.DROP_WORD]))
 
     def _try(
         self,
         batch: Sequence[Change],
         apply: Callable[[Sequence[Change]], FuzzySystem | None],
         limit: Floats,
-        count: Callable[[Change], None],
+        keep: Callable[[Change], None],
         name: Callable[[Change], object] = lambda change: change,
-    ) -> bool:
+    ) -> int:
         """Make as many of the changes as the judge admits, halving a batch that is refused."""
-        made: list[Change] = []
-        waiting, refusals = [batch] if batch else [], 0
+        waiting, made, refusals = [batch] if batch else [], 0, 0
         while waiting and refusals < _REFUSALS_A_BATCH + len(batch).bit_length():
             self._check()
             part = waiting.pop()
-            system = apply([*made, *part])
+            system = apply(part)
             if trial := system and self._judge.admit(system, limit, self._quiet):
                 self.best = trial
-                made += part
+                made += len(part)
                 for change in part:
-                    count(change)
+                    keep(change)
                 continue
             refusals += 1
             if len(part) == 1:
                 self._refused.add(name(part[0]))
             else:
                 waiting += [part[len(part) // 2 :], part[: len(part) // 2]]
-        return bool(made)
+        return made
 
 
 def _best_direction(moves: Sequence[Move], prices: Floats, affordable: Sequence[int]) -> int | None:

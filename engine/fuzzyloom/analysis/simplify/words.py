@@ -13,7 +13,6 @@ from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 
-_ALIKE = 0.6  # the area that two words share, over the area of either
 _POINTS = 200
 
 
@@ -48,8 +47,11 @@ def unused_words(system: FuzzySystem) -> list[tuple[int, int]]:
     ]
 
 
-def word_pairs(system: FuzzySystem) -> list[WordPair]:
-    """Words that could become one: first neighbours that no rule tells apart, then the most alike."""
+def word_pairs(system: FuzzySystem, least: float) -> list[WordPair]:
+    """Words that could become one: first neighbours that no rule tells apart, then the most alike.
+
+    `least` is the area that two words must share, over the area that either covers.
+    """
     mentions, found = _mentions(system), []
     for variable in system.variables:
         if variable.is_category:
@@ -67,7 +69,7 @@ def word_pairs(system: FuzzySystem) -> list[WordPair]:
             is_low = variable.peak(left) - variable.low < variable.high - variable.peak(right)
             keep, drop = (left, right) if is_low else (right, left)
             found.append((likeness, WordPair(variable.id, keep.id, drop.id)))
-    return [pair for likeness, pair in sorted(found, reverse=True) if likeness >= _ALIKE]
+    return [pair for likeness, pair in sorted(found, reverse=True) if likeness >= least]
 
 
 def _only_widens(left: FuzzySet, right: FuzzySet, parts: set[Condition | Word]) -> bool:
