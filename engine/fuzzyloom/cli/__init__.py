@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from fuzzyloom.cli.check import check
 from fuzzyloom.cli.learn import learn
 from fuzzyloom.cli.options import explain
 from fuzzyloom.cli.use import columns, predict, rules
@@ -26,7 +27,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[learn, predict, rules, columns],
+    commands=[learn, predict, rules, check, columns],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Fuzzyloom")

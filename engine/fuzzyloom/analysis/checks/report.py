@@ -1,0 +1,84 @@
+"""What the checks hand back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from fuzzyloom.messages import Message
+from fuzzyloom.model.system import FuzzySystem
+
+CHECKING = Message.of("checking", "Checking the rules")
+MOST_OF_A_KIND = 8
+MOST_FINDINGS = 36
+
+
+@dataclass(frozen=True)
+class Fix:
+    """`apply` takes the system that was checked."""
+
+    label: Message
+    apply: Callable[[FuzzySystem], FuzzySystem]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`rules` are positions from 0, `variable` and `words` are ids, and `example` is an encoded row."""
+
+    kind: str
+    message: Message
+    serious: bool
+    rules: tuple[int, ...] = ()
+    variable: int | None = None
+    words: tuple[int, ...] = ()
+    example: tuple[float, ...] | None = None
+    fix: Fix | None = None
+
+
+@dataclass(frozen=True)
+class Card:
+    """How readable the rules that can fire are. `coverage` is the share of the input space where one does."""
+
+    rules: int
+    conditions_per_rule: float
+    words_per_variable: float
+    coverage: float
+
+
+@dataclass(frozen=True)
+class Report:
+    findings: tuple[Finding, ...]
+    card: Card
+    notes: tuple[Message, ...]
+
+
+@dataclass
+class Results:
+    """Gathers findings and notes, and says so whenever it leaves some out."""
+
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+
+    def add(self, findings: Sequence[Finding], what: str, most: int = MOST_OF_A_KIND) -> None:
+        self.findings += findings[:most]
+        if len(findings) > most:
+            self.cut_short(what)
+
+    def cut_short(self, what: str) -> None:
+        template = "There are more {what} than are listed. Others will show as you fix these."
+        self.note(Message.of("cut-short", template, what=what))
+
+    def note(self, note: Message) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
+    def report(self, card: Card) -> Report:
+        findings = sorted(self.findings, key=lambda finding: not finding.serious)
+        if len(findings) > MOST_FINDINGS:
+            self.cut_short("findings")
+        return Report(tuple(findings[:MOST_FINDINGS]), card, tuple(self.notes))
+
+
+def listing(names: Sequence[str], joint: str = "and", most: int = 6) -> str:
+    """Names as in a sentence: "A, B and C"."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    return f"{', '.join(names[:-1])} {joint} {names[-1]}" if len(names) > 1 else "".join(names)
