@@ -65,11 +65,15 @@ def blocks(table: Table, monitor: Monitor) -> Iterator[list[Column]]:
         yield [column.take(slice(start, start + step)) for column in table.columns]
 
 
+def keep_as_text(text: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would otherwise run it as a formula."""
+    return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+
+
 def _csv_text(text: str) -> str:
     if not _NEEDS_CARE.search(text):
         return text
-    if _FORMULA.match(text) and not _HARMLESS.fullmatch(text):
-        text = "'" + text
+    text = keep_as_text(text)
     # Excel splits at semicolons in much of the world, so those are quoted too.
     return '"' + text.replace('"', '""') + '"' if any(mark in text for mark in '",;\t\r\n') else text
 

@@ -1,6 +1,6 @@
 """Rules as sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Hedge, Rule, Term, Word
@@ -18,10 +18,16 @@ def short_name(variable: Variable) -> str:
     return variable.name
 
 
-class Sentences:
-    """Words the parts of one system's rules.
+def shown_names(variables: Sequence[Variable]) -> dict[int, str]:
+    """What rules call each variable. Units are dropped only while the names stay apart without them."""
+    short = {variable.id: short_name(variable) for variable in variables}
+    return short if len(set(short.values())) == len(short) else {v.id: v.name for v in variables}
 
-    The defaults are for reading. Text that must be parsed again passes `quote` and an exact `number`.
+
+class Sentences:
+    """Words the parts of one system's rules, for reading.
+
+    Rule text, which must be parsed again, overrides how names and numbers are spelled.
     """
 
     def __init__(
@@ -31,10 +37,7 @@ class Sentences:
         number: Callable[[float], str] = show_number,
     ) -> None:
         self._variables = {variable.id: variable for variable in system.variables}
-        short = [short_name(variable) for variable in system.variables]
-        # Units are dropped only while the names stay apart without them.
-        names = short if len(set(short)) == len(short) else [v.name for v in system.variables]
-        self.names = dict(zip(self._variables, names, strict=True))
+        self.names = shown_names(system.variables)
         self._quote, self._number = quote, number
         self._clauses: dict[Condition | Conclusion, tuple[Piece, Piece]] = {}
 
@@ -75,13 +78,19 @@ class Sentences:
         if isinstance(conclusion, Word):
             label = self._quote(self._variables[conclusion.output].word(conclusion.word).label)
             sure = conclusion.confidence == 1
-            return label if sure else f"{label} ({self._number(100 * conclusion.confidence)}% sure)"
+            return label if sure else f"{label} ({self._percent(conclusion.confidence)}% sure)"
         if not conclusion.terms:
             return f"about {self._number(conclusion.constant)}"
         return self._number(conclusion.constant) + "".join(map(self._term, conclusion.terms))
 
     def _name(self, variable: int) -> str:
         return self._quote(self.names[variable])
+
+    def _name_in_formula(self, variable: int) -> str:
+        return self._name(variable)
+
+    def _percent(self, share: float) -> str:
+        return self._number(100 * share)
 
     def _run(self, condition: Condition) -> str:
         variable = self._variables[condition.input]
@@ -95,7 +104,7 @@ class Sentences:
         return f"{labels[0]} to {labels[-1]}"
 
     def _term(self, term: Term) -> str:
-        name = self._name(term.input)
+        name = self._name_in_formula(term.input)
         if term.origin:
             name = f"({name} {'−' if term.origin > 0 else '+'} {self._number(abs(term.origin))})"
         return f" {'−' if term.slope < 0 else '+'} {self._number(abs(term.slope))} × {name}"
