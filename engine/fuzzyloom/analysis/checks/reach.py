@@ -19,7 +19,7 @@ from fuzzyloom.model.word_edits import with_variable
 from fuzzyloom.progress import Monitor
 
 _SHORT_BY = 0.1  # of the output's range
-_RANDOM_TRIES = 128
+_RANDOM_TRIES = 256
 _RULES_TRIED = 6
 _CLIMBS = 4
 _STEPS = 12
@@ -70,7 +70,8 @@ def _reach(space: Space, column: int, levels: Floats, monitor: Monitor) -> Float
     ranked = np.argsort(levels[space.owners], kind="stable")[: np.isfinite(levels[space.owners]).sum()]
     starts = [space.core_point(box) for box in {*ranked[:_RULES_TRIED], *ranked[-_RULES_TRIED:]}]
     rows = space.inside(space.rows[:, :: space.rows.shape[1] // _RANDOM_TRIES + 1])
-    x = np.column_stack([*starts, rows, space.values(space.random_pieces(_RANDOM_TRIES, by_width=False))])
+    corners = space.values(space.random_pieces(_RANDOM_TRIES, by_width=False))
+    x = np.column_stack([*starts, rows, corners, _anywhere(space)])
     best = np.full(2, np.nan)
     for _ in range(_CLIMBS + 1):
         answers = space.predictor.run(x.T, monitor.part(0.5, 0.5)).values[:, column]
@@ -82,6 +83,19 @@ def _reach(space: Space, column: int, levels: Floats, monitor: Monitor) -> Float
         best = answers[ends]
         x = np.column_stack([_around(space, x[:, end]) for end in ends])
     return best
+
+
+def _anywhere(space: Space) -> Floats:
+    """Evenly random inputs, since the extremes can lie between the corners of the words."""
+    random = np.random.default_rng(0)
+    return np.array(
+        [
+            random.choice(axis.cuts, _RANDOM_TRIES)
+            if axis.variable.is_category
+            else random.uniform(axis.variable.low, axis.variable.high, _RANDOM_TRIES)
+            for axis in space.axes
+        ]
+    )
 
 
 def _around(space: Space, point: Floats) -> Floats:

@@ -100,10 +100,11 @@ class Axis:
     def _cuts(self) -> Floats:
         low, high = self.variable.low, self.variable.high
         points = [low, high]
+        faint = np.array([WEAK ** (1 / hedge.power) for hedge in {c.hedge for c in self.conditions}])
         for word in self.variable.sets:
             points += self.variable.peak(word), *word.core
             if word.shape in TAILED:
-                points += np.concatenate(alpha_cut(word, np.array([WEAK]))).tolist()
+                points += np.concatenate(alpha_cut(word, faint)).tolist()
             else:
                 points += word.parameters
         cuts = np.unique(np.clip(points, low, high))
