@@ -306,3 +306,14 @@ def test_copied_cells_stay_text_in_a_spreadsheet():
     text = write_cells(system, [2, 0])
     assert text == "IF @x\tTHEN Nhiệt độ\tOn\n“1-2”\tMedium\tno\n'=SUM(A1)\t'-1 + 2 × @x\tyes\n"
     assert parse_pasted(system, text).rules == (rules[2], rules[0])
+
+
+def test_a_misspelt_first_cell_does_not_turn_rows_into_a_grid():
+    text = "Lwo\tLow\tHigh\nLow\tMedium\tHigh"
+    assert marked(parse_pasted(SQUARE, text), text) == [("rule-near-miss", "Lwo")]
+
+
+def test_a_heading_means_the_variable_of_that_name_before_another_without_its_unit():
+    rule = Rule((Condition(0, (0,)),), (Word(2, 1),))
+    system = FuzzySystem(inputs=(ASH,), outputs=(number(2, "Fly ash"),), rules=(rule,))
+    assert parse_pasted(system, write_cells(system, [0])).rules == (rule,)

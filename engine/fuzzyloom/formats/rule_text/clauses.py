@@ -1,5 +1,7 @@
 """Reading what follows "is": a condition or a conclusion."""
 
+import re
+
 from fuzzyloom.formats.rule_text.cursor import CLAUSE_ENDS, END, Cursor, Mistake, token_at
 from fuzzyloom.formats.rule_text.formulas import close_bracket, read_formula, read_number, starts_like_number
 from fuzzyloom.formats.rule_text.lexicon import IS, Lexicon, Names
@@ -8,6 +10,7 @@ from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Hedge, Word
 
 _AFTER_WORD = CLAUSE_ENDS | {"to"}
+_LIKE_CLAUSE = re.compile(r"(?:(?!\b(?:and|or|then)\b).){1,60}?(?:\bis\b|=)", re.IGNORECASE)
 _NOTHING = Message.of("rule-part", "nothing more")
 
 
@@ -44,16 +47,15 @@ def _keyword(cursor: Cursor, words: Names, *keywords: str) -> str | None:
 
 
 def _or_word(lexicon: Lexicon, cursor: Cursor, words: Names) -> bool:
-    """Passes an "or" that joins words, and leaves one that joins inputs."""
+    """Passes an "or" that joins words, and leaves one that joins inputs. Its case only settles a tie."""
     if cursor.key == "or":
-        text, after = cursor.text, cursor.end
-        cursor.wanted.append((token_at(text, after)[1], lexicon.inputs))
-        if not (cursor.token == "or" and words.find(text, after, _AFTER_WORD)):
-            subject = lexicon.inputs.find(text, after, IS) or token_at(text, after)[0] == "("
-            if subject or (
-                (cursor.token == "OR" or lexicon.inputs.find(text, after)) and not words.find(text, after)
-            ):
-                cursor.wanted.append((token_at(text, after)[1], words if cursor.token == "or" else ()))
+        text, small = cursor.text, cursor.token == "or"
+        key, after, _ = token_at(text, cursor.end)
+        cursor.wanted += (after, words if small else ()), (after, lexicon.inputs)
+        if not (small and words.find(text, after, _AFTER_WORD)):
+            if lexicon.inputs.find(text, after, IS):
+                return False
+            if not words.find(text, after) and (not small or key == "(" or _LIKE_CLAUSE.match(text, after)):
                 return False
     return cursor.keyword("or") is not None
 
@@ -82,9 +84,9 @@ def read_conclusion(lexicon: Lexicon, cursor: Cursor, output: int) -> Conclusion
 
 
 def _formula(lexicon: Lexicon, cursor: Cursor, output: int) -> Formula:
-    if not lexicon.inputs.find(cursor.text, cursor.start) or (
-        starts_like_number(Cursor(cursor.text, cursor.end)) and cursor.key == "about"
-    ):
+    # An input's name may start with "about" too.
+    about_a_number = cursor.key == "about" and starts_like_number(Cursor(cursor.text, cursor.end))
+    if about_a_number or not lexicon.inputs.find(cursor.text, cursor.start):
         cursor.keyword("about")
     start = cursor.start
     try:

@@ -1,7 +1,11 @@
 """Reading a straight-line formula, such as `35 + 0.11 × (Cement − 280)` or `speed/2 + 3`."""
 
+import re
+from functools import lru_cache
+
 from fuzzyloom.formats.rule_text.cursor import CLAUSE_ENDS, Cursor, token_at
-from fuzzyloom.formats.rule_text.lexicon import Lexicon
+from fuzzyloom.formats.rule_text.lexicon import BREAKS, Lexicon
+from fuzzyloom.formats.rule_text.spelling import NUMBER, quote
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.rules import Formula, Term
 
@@ -29,6 +33,12 @@ def starts_like_number(cursor: Cursor) -> bool:
     return whole or cursor.key in ("+", "-")
 
 
+def spell_factor(lexicon: Lexicon, id: int, marks: str = '""') -> str:
+    """An input's name as a formula must spell it."""
+    name = lexicon.shown[id]
+    return quote(name, marks) if starts_like_number(Cursor(name)) else lexicon.inputs.spell(id, BREAKS, marks)
+
+
 def read_number(cursor: Cursor) -> str:
     """The digits that the cursor stands before."""
     start, digits = cursor.start, cursor.take()
@@ -46,10 +56,36 @@ def close_bracket(cursor: Cursor) -> None:
 def _sum(lexicon: Lexicon, cursor: Cursor, depth: int) -> Linear:
     constant, terms = _product(lexicon, cursor, depth)
     while cursor.key in ("+", "-"):
+        if written := _written_terms(lexicon, cursor):
+            terms += written
+            continue
         more, further = _product(lexicon, cursor, depth)
         constant += more
         terms += further
     return constant, terms
+
+
+def _written_terms(lexicon: Lexicon, cursor: Cursor) -> list[Term]:
+    """A short cut through terms that are spelled just as they were written, as nearly all are."""
+    pattern, inputs = _term_pattern(lexicon)
+    terms, at = [], cursor.passed
+    while inputs and (found := pattern.match(cursor.text, at)):
+        sign, slope, bare, name, side, origin = found.groups()
+        shift = 0.0 if bare else float(origin if side == "−" else "-" + origin)
+        terms.append(Term(inputs[bare or name], float(slope if sign == "+" else "-" + slope), shift))
+        at = found.end()
+    cursor.move(at)
+    return terms
+
+
+@lru_cache(maxsize=4)
+def _term_pattern(lexicon: Lexicon) -> tuple[re.Pattern[str], dict[str, int]]:
+    numbers = (id for id in lexicon.inputs.shown if not lexicon.variables[id].is_category)
+    inputs = {spell_factor(lexicon, id): id for id in numbers}
+    name = "|".join(map(re.escape, inputs))
+    # A name at the very end may be half typed, so it is left to the parser, which offers completions.
+    factor = rf"({name})(?= [+−] )|\(({name}) ([+−]) ({NUMBER})\)(?= [+−] |$)"
+    return re.compile(rf" ([+−]) ({NUMBER}) × (?:{factor})"), inputs
 
 
 def _product(lexicon: Lexicon, cursor: Cursor, depth: int) -> Linear:

@@ -28,6 +28,8 @@ def read_grid(reader: RowReader, rows: list[Row], monitor: Monitor) -> Parsed | 
     if not body or reader.fits(inputs[0], corner):
         return None
     named = _named(lexicon, corner.text)
+    if corner.text and not named and all(map(reader.fits, [*inputs[1:], *outputs], top)):
+        return None  # a row whose first word is misspelt
     sides = _fitting(reader, inputs, (row[0] for row in body))
     tops = _fitting(reader, inputs, top)
     pairs = [(side, across) for side in sides for across in tops if side != across]
@@ -66,10 +68,10 @@ def _fitting(reader: RowReader, variables: list[int], cells: Iterable[Cell]) -> 
 
 
 def _named(lexicon: Lexicon, corner: str) -> list[int]:
-    cursor, named = Cursor(corner[:_LONGEST_CORNER]), []
+    cursor = Cursor(corner[:_LONGEST_CORNER])
+    named: list[int] = []
     while cursor.key != END:
-        sides = (names.ahead(cursor) for names in (lexicon.inputs, lexicon.outputs))
-        found = max(filter(None, sides), key=lambda found: (found.end, found.exact), default=None)
+        found = lexicon.either.ahead(cursor)
         named += found.ids if found else ()
         cursor.move(found.end if found else cursor.end)
     return named

@@ -14,6 +14,7 @@ from fuzzyloom.formats.rule_text.spelling import OPENING_QUOTES, QUOTED, quote
 from fuzzyloom.model.system import FuzzySystem
 
 _LIKELY_KEYWORD = re.compile(r'"[^"]*"|#.*|\b(if|is|and|or|then|with)\b', re.IGNORECASE)
+_LONGEST_FRAGMENT = 300
 _SPACES = re.compile(r"[\s_]+")
 
 
@@ -43,11 +44,11 @@ def complete(system: FuzzySystem, line_before_cursor: str) -> Completion:
     cursor = Cursor(line)
     with suppress(Mistake):
         read_rule(lexicon_of(system), cursor)
+    # The parser may look for the same thing at one place several times.
+    wanted = dict.fromkeys(place for place in cursor.wanted if len(line) - place[0] <= _LONGEST_FRAGMENT)
     matches = [
         (start, option)
-        for start, options in {
-            (start, id(options)): (start, options) for start, options in cursor.wanted
-        }.values()
+        for start, options in wanted
         if start < len(line) or not line or line[-1].isspace() or line[-1] in "(=*×"
         for option in _continuing(line[start:], options)
     ]

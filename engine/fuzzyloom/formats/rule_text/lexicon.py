@@ -159,6 +159,7 @@ class Lexicon:
         self.shown = shown_names(inputs + outputs)
         self.inputs = self._names(inputs, "an input ({names})")
         self.outputs = self._names(outputs, "an output ({names})")
+        self.either = self._names(inputs + outputs, "an input or output ({names})")
         self._words: dict[int, Names] = {}
 
     def _names(self, variables: tuple[Variable, ...], template: str) -> Names:

@@ -143,14 +143,14 @@ def read_rule(lexicon: Lexicon, cursor: Cursor) -> Rule | None:
     if numbered := _RULE_NUMBER.match(cursor.text):
         cursor.move(numbered.end())
     opening = cursor.keyword("IF", "ALWAYS")
-    if not opening and cursor.key in (END, "#") and not cursor.text[: cursor.start].strip().strip("\ufeff"):
-        cursor.want(["OFF:"])
-        return None
     enabled = True
     if not opening:
-        cursor.want(["OFF:"])
-        if cursor.key == "off" and cursor.keyword("OFF"):
-            cursor.wanted.pop()
+        cursor.want(("OFF:",))
+        if cursor.key in (END, "#") and not cursor.text[: cursor.start].lstrip("\ufeff").strip():
+            return None
+        if cursor.key == "off":
+            cursor.keywords.append((cursor.start, cursor.end))
+            cursor.take()
             cursor.sign(":")
             enabled, opening = False, cursor.keyword("IF", "ALWAYS")
     if not opening:

@@ -150,8 +150,7 @@ def _heading(lexicon: Lexicon, text: str, taken: Iterable[Column]) -> tuple[str,
     starts = [(cursor.key, cursor.end)] if cursor.key in ("if", "and", "or", "then") else []
     extra = _HEADINGS.get(fold(text))
     for joint, start in [*starts, ("", 0)]:
-        sides = (names.find(text, start, {END}) for names in (lexicon.inputs, lexicon.outputs))
-        found = max(filter(None, sides), key=lambda found: found.exact, default=None)
+        found = lexicon.either.find(text, start, {END})
         # With an input named Weight, the second such column is the rule's.
         if found and len(found.ids) == 1 and not (extra and found.ids[0] in taken):
             return joint, found.ids[0]

@@ -15,7 +15,7 @@ _ESCAPES = {character: "\\" + letter for letter, character in _LETTERS.items()}
 
 
 def quote(name: str, marks: str = '""') -> str:
-    opening, closing = marks
+    opening, closing = marks[0], marks[1]
     text = name.replace("\\", "\\\\").replace(closing, "\\" + closing)
     return opening + FRAGILE.sub(lambda m: _ESCAPES.get(m[0], f"\\u{ord(m[0]):04x}"), text) + closing
 

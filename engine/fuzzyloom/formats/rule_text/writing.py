@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from fuzzyloom.formats.rule_text.clauses import read_alone
-from fuzzyloom.formats.rule_text.cursor import Cursor, Mistake
-from fuzzyloom.formats.rule_text.formulas import starts_like_number
-from fuzzyloom.formats.rule_text.lexicon import BREAKS, lexicon_of
+from fuzzyloom.formats.rule_text.cursor import Mistake
+from fuzzyloom.formats.rule_text.formulas import spell_factor
+from fuzzyloom.formats.rule_text.lexicon import lexicon_of
 from fuzzyloom.formats.rule_text.spelling import exact_number, exact_percent, quote
 from fuzzyloom.model.rules import Conclusion, Condition, Formula
 from fuzzyloom.model.sentences import Sentences
@@ -36,12 +36,7 @@ class ExactSentences(Sentences):
             for names in (lexicon.inputs, lexicon.outputs)
             for id in names.shown
         }
-        self._factors = {
-            id: quote(name, marks)
-            if starts_like_number(Cursor(name))
-            else lexicon.inputs.spell(id, BREAKS, marks)
-            for id, name in lexicon.inputs.shown.items()
-        }
+        self._factors = {id: spell_factor(lexicon, id, marks) for id in lexicon.inputs.shown}
 
     def condition(self, condition: Condition) -> str:
         order = self._lexicon.words(condition.input).shown
