@@ -5,14 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu
 
 from fuzzyloom import __version__
+from fuzzyloom.formats.project import Kept
+from fuzzyloom.model.designs import blank_design, greenhouse_fan
+from fuzzyloom.names import unused_name
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.commands import FileCommands, recent_files
 from fuzzyloom_gui.dialogs import asking
+from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import no_mnemonic, tr
+from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
 from fuzzyloom_gui.widgets.fields import choices_of
 
 Key = QKeySequence.StandardKey
@@ -29,6 +33,8 @@ class Actions(QObject):
         self._window, self._document, self._files = window, document, files
         new = self._action
         self.open = new(tr("&Open…"), files.open, Key.Open, tr("Open a table or a project"))
+        self.design = new(tr("&New Design"), partial(files.design, blank_design), Key.New)
+        self.fan_example = new(tr("Greenhouse Fan"), partial(files.design, greenhouse_fan))
         self.use_table = new(
             tr("Use Another &Table…"), files.use_table, tip=tr("Keep the rules, and change the data")
         )
@@ -54,6 +60,10 @@ class Actions(QObject):
             tr("&Stop"), document.foreground.stop, "Esc", tr("Stop, and keep the best rules so far")
         )
         self.predict = new(tr("&Predict…"), files.predict, "Ctrl+R", tr("Predict the rows of another file"))
+        self.simplify = new(tr("Si&mplify…"), self._simplify, "Ctrl+M")
+        self.keep = new(tr("&Keep This Model…"), self._keep, "Ctrl+K")
+        self.measure = new(tr("&Test the Edited Rules"), document.measure_again)
+        self.simplify_dialog: SimplifyDialog | None = None
         self.about = new(tr("&About Fuzzyloom"), self._about)
         self._icons = {
             "open": self.open,
@@ -75,12 +85,12 @@ class Actions(QObject):
         saving = [self.save, self.save_as, self.include_data, self.save_predictions]
         menus = {
             tr("&File"): [
-                [self.open, self._recent.menuAction(), self.use_table],
+                [self.design, self.open, self._recent.menuAction(), self.use_table],
                 saving,
                 [self.close, self.quit],
             ],
             tr("&Edit"): [[self.undo, self.redo]],
-            tr("&Model"): [[self.learn, self.stop], [self.predict]],
+            tr("&Model"): [[self.learn, self.stop], [self.simplify, self.measure, self.keep], [self.predict]],
             tr("&View"): [view, [self._theme_menu().menuAction()]],
             tr("&Help"): [[self.about]],
         }
@@ -122,8 +132,33 @@ class Actions(QObject):
         self.include_data.setChecked(document.project.include_data)
         self.learn.setEnabled(idle and bool(document.table and document.project.roles))
         self.stop.setEnabled(not idle)
-        self.predict.setEnabled(idle and bool(document.model))
+        for action in (self.predict, self.simplify, self.keep):
+            action.setEnabled(idle and bool(document.model))
+        untested = document.model and document.model.edited and not document.model.edited_scores
+        self.measure.setEnabled(
+            idle and bool(untested and document.fit and document.fit.sample.held_out.any())
+        )
         self.save_predictions.setEnabled(idle and bool(document.predictions))
+
+    def _simplify(self) -> None:
+        self.simplify_dialog = self.simplify_dialog or SimplifyDialog(self._window, self._document)
+        self.simplify_dialog.preview()
+        self.simplify_dialog.open()
+
+    def _keep(self) -> None:
+        document = self._document
+        assert document.model
+        taken = {kept.name for kept in document.project.kept}
+        offered = unused_name(rule_count(len(document.model.system.rules)), taken)
+        name, accepted = QInputDialog.getText(
+            self._window, tr("Keep This Model"), tr("A name for it:"), text=offered
+        )
+        if accepted:
+            kept = Kept(unused_name(name.strip() or offered, taken), document.model)
+            document.put_kept(tr("Keep Model"), (*document.project.kept, kept))
+            document.informed.emit(
+                tr("“{name}” is kept. The Models tab compares it with later ones.").format(name=kept.name)
+            )
 
     def _list_recent(self) -> None:
         self._recent.clear()

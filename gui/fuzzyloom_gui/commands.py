@@ -12,10 +12,11 @@ from fuzzyloom.data.options import Ambiguous, ReadOptions
 from fuzzyloom.data.reading import SUFFIXES
 from fuzzyloom.data.writing import write_table
 from fuzzyloom.files import refuse_overwrite
-from fuzzyloom.formats.project import Project
+from fuzzyloom.formats.project import Model, Project
 from fuzzyloom.formats.project_file import SUFFIX, save_project
 from fuzzyloom.jobs.opening import Opened, open_project, open_table
 from fuzzyloom.jobs.predicting import predict_file
+from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import Monitor
 from fuzzyloom_gui.dialogs import asking
 from fuzzyloom_gui.document import Document
@@ -67,6 +68,9 @@ class FileCommands(QObject):
     def use_table(self) -> None:
         if path := asking.ask_open_path(self._window, tr("Use Another Table"), tr("Tables"), SUFFIXES):
             self._read(partial(open_table, self._document.project, path), self._document.use_table)
+
+    def design(self, start: Callable[[], FuzzySystem]) -> None:
+        self.when_safe(lambda: self._document.load(Opened(Project(model=Model(system=start())))))
 
     def close_project(self) -> None:
         self.when_safe(lambda: self._document.load(Opened(Project())))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from fuzzyloom.data.roles import Profile, Roles
 from fuzzyloom.data.table import Table
-from fuzzyloom.formats.project import Model, Project
+from fuzzyloom.formats.project import Kept, Model, Project
 from fuzzyloom.jobs.learning import learn_model, measure_again
 from fuzzyloom.jobs.opening import Opened
 from fuzzyloom.jobs.predicting import Predicted
@@ -20,18 +20,20 @@ from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import Progress, Step
+from fuzzyloom_gui.focus import Focus
+from fuzzyloom_gui.review import Review
 from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.workers import Lane
 
 
 class _Swap(QUndoCommand):
-    """Every change to the model is this one command: it swaps two snapshots."""
+    """Every undoable change is this one command: it swaps two snapshots. Those of one gesture merge."""
 
     def __init__(
-        self, text: str, show: Callable[[Model | None], None], before: Model | None, after: Model
+        self, text: str, show: Callable[[Any], None], before: object, after: object, gesture: object = None
     ) -> None:
         super().__init__(text)
-        self._show, self._before, self._after = show, before, after
+        self._show, self._before, self._after, self._gesture = show, before, after, gesture
 
     def redo(self) -> None:
         self._show(self._after)
@@ -39,18 +41,29 @@ class _Swap(QUndoCommand):
     def undo(self) -> None:
         self._show(self._before)
 
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if isinstance(other, _Swap) and other._gesture is self._gesture:
+            self._after = other._after
+            return True
+        return False
+
 
 class Document(QObject):
     opened = Signal()  # another project or table
     roles_changed = Signal()
     settings_changed = Signal()
     model_changed = Signal()
+    kept_changed = Signal()
     fit_changed = Signal()
     history_changed = Signal()
     learning_started = Signal()
     learned = Signal()
     predicted = Signal()
     state_changed = Signal()  # anything that the title, status bar or actions show
+    wanted = Signal(str)  # the name of a tab or dock to bring forward
     warned = Signal(str)
     informed = Signal(str)
 
@@ -67,11 +80,15 @@ class Document(QObject):
         self.error_before: float | None = None  # the training error before the last edit
         self.history = QUndoStack(self)
         self._live_steps: tuple[Step, ...] | None = None
+        self._gesture: object = None
+        self._continuing = False
         self._lanes: list[Lane] = []
         self.foreground = self.lane()
         self.foreground.progressed.connect(self._follow)
         self.foreground.busy_changed.connect(self._settle)
         self._fitting = self.lane(patient=True)
+        self.focus = Focus(self)
+        self.review = Review(self)
 
     @property
     def model(self) -> Model | None:
@@ -80,6 +97,11 @@ class Document(QObject):
     @property
     def system(self) -> FuzzySystem | None:
         return self.model.system if self.model else None
+
+    @property
+    def current_fit(self) -> Fit | None:
+        """`fit` lags an edit for a moment; this is None meanwhile."""
+        return self.fit if self.fit and self.fit.predictor.system is self.system else None
 
     @property
     def is_open(self) -> bool:
@@ -110,9 +132,9 @@ class Document(QObject):
             return self._live_steps
         return self.model.run.history if self.model and self.model.run else ()
 
-    def lane(self, patient: bool = False) -> Lane:
+    def lane(self, patient: bool = False, delay: int = 0) -> Lane:
         """A lane that reports failures here and is joined on closing."""
-        self._lanes.append(Lane(self, self.report, patient))
+        self._lanes.append(Lane(self, self.report, patient, delay))
         return self._lanes[-1]
 
     def close(self) -> None:
@@ -131,7 +153,7 @@ class Document(QObject):
         self.edition += 1
         self.project = opened.project
         self.predictions = None
-        self.mark_saved(opened.project if path else Project(), path)
+        self.mark_saved(opened.project, path)
         self.use_table(opened)
 
     def use_table(self, opened: Opened) -> None:
@@ -139,9 +161,17 @@ class Document(QObject):
         self._fitting.cancel()
         self.table, self.profiles = opened.table, opened.profiles
         self.fit = self.error_before = self._live_steps = None
-        self.project = replace(opened.project, model=self.model, settings=self.project.settings)
+        self.project = replace(
+            opened.project, model=self.model, kept=self.project.kept, settings=self.project.settings
+        )
         self.opened.emit()
-        for signal in (self.roles_changed, self.settings_changed, self.fit_changed, self.predicted):
+        for signal in (
+            self.roles_changed,
+            self.settings_changed,
+            self.kept_changed,
+            self.fit_changed,
+            self.predicted,
+        ):
             signal.emit()
         self._show(self.model)
         if opened.notes:
@@ -162,8 +192,11 @@ class Document(QObject):
     def set_include_data(self, include: bool) -> None:
         self._change(include_data=include)
 
-    def edit(self, text: str, change: Callable[[FuzzySystem], FuzzySystem]) -> bool:
-        """Apply a pure edit as one undo step. An edit that the model refuses is reported instead."""
+    def edit(self, text: str, change: Callable[[FuzzySystem], FuzzySystem], gesture: object = None) -> bool:
+        """Apply a pure edit as one undo step, shared with the last edit if that had the same `gesture`.
+
+        An edit that the model refuses is reported instead.
+        """
         assert self.model
         try:
             system = change(self.model.system)
@@ -171,8 +204,16 @@ class Document(QObject):
             self.report(error)
             return False
         if system != self.model.system:
-            self._push(text, self.model.with_system(system))
+            self.put_model(text, self.model.with_system(system), gesture)
         return True
+
+    def put_model(self, text: str, model: Model, gesture: object = None) -> None:
+        self._continuing = gesture is not None and gesture is self._gesture
+        self.history.push(_Swap(text, self._show, self.model, model, gesture))
+        self._gesture, self._continuing = gesture, False
+
+    def put_kept(self, text: str, kept: tuple[Kept, ...]) -> None:
+        self.history.push(_Swap(text, self._show_kept, self.project.kept, kept))
 
     def learn(self) -> None:
         assert self.table and self.project.roles
@@ -196,18 +237,20 @@ class Document(QObject):
         self.state_changed.emit()
 
     def _adopt(self, model: Model) -> None:
-        self._push(tr("Learn"), model)
+        self.put_model(tr("Learn"), model)
         self.learned.emit()
 
-    def _push(self, text: str, model: Model) -> None:
-        self.history.push(_Swap(text, self._show, self.model, model))
+    def _show_kept(self, kept: tuple[Kept, ...]) -> None:
+        self._change(kept=kept)
+        self.kept_changed.emit()
 
     def _change(self, **fields: Any) -> None:
         self.project = replace(self.project, **fields)
         self.state_changed.emit()
 
     def _show(self, model: Model | None) -> None:
-        self.error_before = self.fit.error if self.fit and model and model.edited else None
+        if not self._continuing:  # a drag is compared with where it began
+            self.error_before = self.fit.error if self.fit and model and model.edited else None
         self._change(model=model)
         if model and self.table:
             self._fitting.submit(partial(fit_to, model, self.table), self._take_fit, self._lose_fit)

@@ -1,6 +1,7 @@
 """The main window: docks around the workspace."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt
@@ -9,10 +10,12 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from fuzzyloom_gui.actions import Actions
 from fuzzyloom_gui.commands import FileCommands, recent_files
+from fuzzyloom_gui.docks.checks import ChecksDock
 from fuzzyloom_gui.docks.data import DataDock
 from fuzzyloom_gui.docks.fcm import FcmDock
 from fuzzyloom_gui.docks.ga import GaDock
 from fuzzyloom_gui.docks.learn import LearnDock
+from fuzzyloom_gui.docks.logic import LogicDock
 from fuzzyloom_gui.docks.rules.dock import RulesDock
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.status import StatusBar
@@ -23,6 +26,7 @@ from fuzzyloom_resources import ICON
 
 _GEOMETRY, _LAYOUT = "window/geometry", "window/layout"
 _LAYOUT_VERSION = 1
+_FRAME_HEIGHT = 60
 Area = Qt.DockWidgetArea
 
 
@@ -45,13 +49,18 @@ class MainWindow(QMainWindow):
         self._add_dock("fcm", tr("FCM"), lambda: FcmDock(document))
         self._add_dock("ga", tr("GA"), lambda: GaDock(document))
         self._add_dock("rules", tr("Rules"), lambda: RulesDock(document))
+        self._add_dock("checks", tr("Checks"), lambda: ChecksDock(document))
+        self._add_dock("logic", tr("Logic"), lambda: LogicDock(document))
         self.reset_layout = QAction(tr("&Reset Layout"), self)
         self.reset_layout.triggered.connect(self._default_layout)
         commands.install([*(dock.toggleViewAction() for dock in self.docks.values()), self.reset_layout])
-        self._docks_shown = self._may_close = False
+        self._may_close = False
+        self._mode: str | None = None
         self._follow_project()
         document.opened.connect(self._follow_project)
         document.state_changed.connect(self._show_title)
+        document.wanted.connect(self._bring_forward)
+        document.review.report_changed.connect(self._count_findings)
         self.files.finished.connect(self.status.announce)
         self.files.recent_changed.connect(self._show_recent)
         self.workspace.welcome.chosen.connect(self.files.open_path)
@@ -60,6 +69,8 @@ class MainWindow(QMainWindow):
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 820)))
         if isinstance(geometry := QSettings().value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.screen().availableSize().height() < self.height() + _FRAME_HEIGHT:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def panel(self, name: str) -> QWidget:
         return self._panels[name].panel if name in self._panels else self.workspace.panel(name)
@@ -92,25 +103,41 @@ class MainWindow(QMainWindow):
         self._panels[name] = Lazy(build)
         dock.setWidget(self._panels[name])
         dock.hide()
+        dock.dockLocationChanged.connect(partial(_turn_title, dock))
 
     def _follow_project(self) -> None:
-        """The welcome page has the window to itself."""
-        is_open = self.document.is_open
-        if is_open and not self._docks_shown:
-            self._default_layout()
-            if isinstance(layout := QSettings().value(_LAYOUT), QByteArray):
-                self.restoreState(layout, _LAYOUT_VERSION)
-        elif not is_open:
+        """Work with a table and work without one each have a layout. The welcome page has no docks."""
+        mode = None if not self.document.is_open else "table" if self.document.table else "design"
+        if mode != self._mode:
             self._remember_layout()
-            for dock in self.docks.values():
-                dock.hide()
-        self._docks_shown = is_open
-        for action in (self.reset_layout, *(dock.toggleViewAction() for dock in self.docks.values())):
-            action.setEnabled(is_open)
+            self._mode = mode
+            self._default_layout()
+            if mode and isinstance(layout := QSettings().value(f"{_LAYOUT}/{mode}"), QByteArray):
+                self.restoreState(layout, _LAYOUT_VERSION)
+        self.reset_layout.setEnabled(bool(mode))
+        for name, dock in self.docks.items():
+            dock.toggleViewAction().setEnabled(self._applies(name))
+
+    def _applies(self, dock: str) -> bool:
+        return self._mode == "table" or (self._mode == "design" and dock in ("rules", "checks", "logic"))
 
     def _remember_layout(self) -> None:
-        if self._docks_shown:
-            QSettings().setValue(_LAYOUT, self.saveState(_LAYOUT_VERSION))
+        if self._mode:
+            QSettings().setValue(f"{_LAYOUT}/{self._mode}", self.saveState(_LAYOUT_VERSION))
+
+    def _bring_forward(self, name: str) -> None:
+        if name in self.docks:
+            self.docks[name].show()
+            self.docks[name].raise_()
+        else:
+            self.workspace.go_to(name)
+
+    def _count_findings(self) -> None:
+        report = self.document.review.report
+        count = len(report.findings) if report else 0
+        self.docks["checks"].setWindowTitle(
+            tr("Checks ({count})").format(count=count) if count else tr("Checks")
+        )
 
     def _default_layout(self) -> None:
         docks = self.docks
@@ -122,21 +149,21 @@ class MainWindow(QMainWindow):
         groups = (
             (Area.LeftDockWidgetArea, ["data"]),
             (Area.LeftDockWidgetArea, ["learn", "fcm", "ga"]),
-            (Area.BottomDockWidgetArea, ["rules"]),
+            (Area.BottomDockWidgetArea, ["rules", "checks", "logic"]),
         )
         for area, (first, *others) in groups:
             self.addDockWidget(area, docks[first])
             for name in others:
                 self.tabifyDockWidget(docks[first], docks[name])
-        for dock in docks.values():
-            dock.show()
+        for name, dock in docks.items():
+            dock.setVisible(self._applies(name))
         for _, names in groups:
             docks[names[0]].raise_()
         height = self.height()
         self.resizeDocks(
             [docks["data"]], [self.fontMetrics().averageCharWidth() * 46], Qt.Orientation.Horizontal
         )
-        heights = [height * 44 // 100, height * 44 // 100, height * 36 // 100]
+        heights = [height * 44 // 100, height * 44 // 100, height * 38 // 100]
         self.resizeDocks([docks["data"], docks["learn"], docks["rules"]], heights, Qt.Orientation.Vertical)
 
     def _show_title(self) -> None:
@@ -146,6 +173,12 @@ class MainWindow(QMainWindow):
 
     def _show_recent(self) -> None:
         self.workspace.welcome.show_recent(recent_files())
+
+
+def _turn_title(dock: QDockWidget, area: Area) -> None:
+    """Along the bottom, height is scarce and width is not."""
+    features, sideways = dock.features(), QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar
+    dock.setFeatures(features | sideways if area == Area.BottomDockWidgetArea else features & ~sideways)
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

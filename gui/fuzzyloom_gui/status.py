@@ -66,7 +66,5 @@ class StatusBar(QStatusBar):
                 if model.edited_scores
                 else tr("as learned: typically off by {error} on {rows:,} unseen rows")
             )
-            parts.append(
-                template.format(error=amount(model.system.outputs[0], scores.error), rows=scores.rows)
-            )
+            parts.append(template.format(error=amount(model.scored_output, scores.error), rows=scores.rows))
         return parts

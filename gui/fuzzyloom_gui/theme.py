@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from fuzzyloom.model.rules import Conclusion, Condition, Word
+from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_resources import icon_path
 
@@ -83,6 +85,15 @@ def word_colour(variable: Variable, *words: int) -> QColor:
     if variable.is_category:
         return SERIES[positions[0] % len(SERIES)] if len(positions) == 1 else GREY
     return ramp_colour(sum(positions) / len(positions) / max(len(variable.sets) - 1, 1))
+
+
+def part_colour(system: FuzzySystem, part: Condition | Conclusion) -> QColor:
+    if isinstance(part, Condition):
+        return GREY if part.negated else word_colour(system.variable(part.input), *part.words)
+    output = system.variable(part.output)
+    if isinstance(part, Word):
+        return word_colour(output, part.word)
+    return ramp_colour((part.constant - output.low) / output.span)
 
 
 def swatch(colour: QColor) -> QIcon:

@@ -47,23 +47,28 @@ class Lane(QObject):
     """Runs one task at a time. A task gets a snapshot and a `Monitor`, and returns a value.
 
     A new task supersedes the running one, whose result is dropped. In a `patient` lane a quick task may
-    still finish and deliver, so that figures keep arriving while the user drags.
+    still finish and deliver, so that figures keep arriving while the user drags. With `delay`, a task
+    starts only once no other has been submitted for that many milliseconds.
     """
 
     progressed = Signal(object)
     busy_changed = Signal()
 
-    def __init__(self, parent: QObject, failed: Callable[[Exception], None], patient: bool = False) -> None:
+    def __init__(
+        self, parent: QObject, failed: Callable[[Exception], None], patient: bool = False, delay: int = 0
+    ) -> None:
         super().__init__(parent)
         self._failed, self._patient = failed, patient
         self._worker: _Worker | None = None
         self._next: _Job | None = None
         self._poll = QTimer(self, interval=_PROGRESS_MS)
         self._poll.timeout.connect(self._pass_on_progress)
+        self._wait = QTimer(self, singleShot=True, interval=delay)
+        self._wait.timeout.connect(self._start_next)
 
     @property
     def busy(self) -> bool:
-        return self._worker is not None
+        return bool(self._worker or self._next)
 
     def submit(
         self,
@@ -76,9 +81,10 @@ class Lane(QObject):
         else:
             self.cancel()
         self._next = _Job(task, done, failed or self._failed)
-        if not self._worker:
-            self._start_next()
-            self.busy_changed.emit()
+        if self._wait.interval():
+            self._wait.start()
+        self._start_next()
+        self.busy_changed.emit()
 
     def stop(self) -> None:
         """Ask the task to finish early. What it returns is still delivered."""
@@ -97,14 +103,11 @@ class Lane(QObject):
             self._worker.wait()
 
     def _start_next(self) -> None:
-        job, self._next = self._next, None
-        self._worker = _Worker(job, self) if job else None
-        if self._worker:
+        if self._next and not self._worker and not self._wait.isActive():
+            self._worker, self._next = _Worker(self._next, self), None
             self._worker.finished.connect(self._finish)
             self._worker.start()
             self._poll.start()
-        else:
-            self._poll.stop()
 
     def _pass_on_progress(self) -> None:
         if (worker := self._worker) and worker.progress and not worker.dropped:
@@ -116,6 +119,8 @@ class Lane(QObject):
         assert worker
         worker.wait()
         worker.deleteLater()
+        self._worker = None
+        self._poll.stop()
         self._start_next()
         try:
             if worker.dropped or isinstance(worker.error, Stopped):

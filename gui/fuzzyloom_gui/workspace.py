@@ -11,9 +11,12 @@ from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.views.accuracy import AccuracyTab
 from fuzzyloom_gui.views.convergence import ConvergenceTab
-from fuzzyloom_gui.views.memberships import MembershipsTab
+from fuzzyloom_gui.views.memberships.tab import MembershipsTab
+from fuzzyloom_gui.views.models import ModelsTab
 from fuzzyloom_gui.views.predictions import PredictionsTab
+from fuzzyloom_gui.views.surface import SurfaceTab
 from fuzzyloom_gui.views.table import TableTab
+from fuzzyloom_gui.views.try_it.tab import TryItTab
 from fuzzyloom_gui.views.welcome import Welcome
 from fuzzyloom_gui.widgets.banner import Banner
 from fuzzyloom_gui.widgets.layout import column
@@ -39,6 +42,9 @@ class Workspace(QWidget):
             "accuracy": _Tab(
                 tr("Accuracy"), AccuracyTab, lambda: document.model and (document.model.run or document.table)
             ),
+            "try": _Tab(tr("Try it"), TryItTab, lambda: document.model),
+            "surface": _Tab(tr("Surface"), SurfaceTab, lambda: document.model),
+            "models": _Tab(tr("Models"), ModelsTab, lambda: document.project.kept),
             "predictions": _Tab(
                 tr("Predictions"),
                 partial(PredictionsTab, save=actions.save_predictions),
@@ -46,7 +52,7 @@ class Workspace(QWidget):
             ),
         }
         self.banner = Banner()
-        self.welcome = Welcome(actions.open)
+        self.welcome = Welcome(actions.open, actions.design, actions.fan_example)
         self.tabs = QTabWidget(documentMode=True)
         self._pages = {name: Lazy(partial(tab.build, document)) for name, tab in self._tabs.items()}
         for name, tab in self._tabs.items():
@@ -57,9 +63,14 @@ class Workspace(QWidget):
         self.setLayout(column(self.banner, (self._stack, 1)))
         document.warned.connect(self.banner.warn)
         document.informed.connect(self.banner.inform)
-        for signal in (document.opened, document.learning_started, document.predicted):
+        for signal in (
+            document.opened,
+            document.model_changed,
+            document.learning_started,
+            document.predicted,
+        ):
             signal.connect(self.banner.hide)
-        for signal in (document.model_changed, document.history_changed):
+        for signal in (document.model_changed, document.history_changed, document.kept_changed):
             signal.connect(self._update)
         document.opened.connect(lambda: self.go_to("memberships" if document.model else "table"))
         document.learning_started.connect(lambda: self.go_to("convergence"))

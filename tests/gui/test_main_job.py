@@ -130,12 +130,12 @@ def test_rules_filter_sort_add_and_delete(learned):
     learned.qtbot.keyClick(dock.table, Qt.Key.Key_Delete)
     assert set(rules) - set(learned.document.system.rules) == {doomed}
 
-    learned.press(dock.add)
+    learned.press(dock.commands.add)
     soil = learned.document.system.inputs[2]
-    menu = dock.dialog.buttons[soil.id].menu()
-    menu.popup(dock.dialog.pos())
+    menu = dock.commands.dialog.buttons[soil.id].menu()
+    menu.popup(dock.commands.dialog.pos())
     learned.pick(menu, "sand")
-    learned.click(dock.dialog.box.buttons()[0])
+    learned.click(dock.commands.dialog.box.buttons()[0])
     assert learned.document.system.rules[-1].conditions == (Condition(soil.id, (1,)),)
 
 

@@ -1,12 +1,10 @@
 """The reasons for one answer, in plain sentences."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from fuzzyloom.analysis.scores import amount
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Predictor
@@ -88,7 +86,7 @@ class Reasons:
         conclusion = rule.conclusion(self._output.id)
         assert conclusion is not None
         # A formula is hard to read, and its value here is what counts.
-        says = f"about {self._show(fired.value)}" if isinstance(conclusion, Formula) else None
+        says = f"about {self._output.show(fired.value)}" if isinstance(conclusion, Formula) else None
         then = f"{words.names[self._output.id]} is {says or words.conclusion(conclusion)}"
         # Of alternatives, only those that hold are a reason.
         true = [part for part in rule.conditions if fired.truths[part.input] > 0] or rule.conditions
@@ -106,7 +104,7 @@ class Reasons:
             template = "Rule {rule} ({share}) pulls it up."
         else:
             template = "Rule {rule} ({share}) pulls it down."
-        share, value = _percent(other.share), self._show(other.value)
+        share, value = _percent(other.share), self._output.show(other.value)
         return Message.of("next-rule", template, rule=other.position + 1, share=share, value=value)
 
     def _no_rule(self, nearest: Sequence[int]) -> Iterator[Message]:
@@ -122,7 +120,7 @@ class Reasons:
             yield Message.of("left-blank", "The model is set to give no answer in that case.")
         else:
             template = "The model gives its default answer, {value}."
-            yield Message.of("default-answer", template, value=self._show(self._answer))
+            yield Message.of("default-answer", template, value=self._output.show(self._answer))
 
     def _doubts(self, absent: list[Variable]) -> Iterator[Message]:
         if absent:
@@ -140,11 +138,6 @@ class Reasons:
 
     def _list(self, variables: list[Variable]) -> str:
         return _some([self._words.names[variable.id] for variable in variables])
-
-    def _show(self, value: float) -> str:
-        if self._output.is_category and math.isfinite(value):
-            return self._output.categories[int(value)]
-        return amount(self._output, value, 4)
 
 
 def _percent(share: float) -> str:

@@ -63,9 +63,14 @@ def straight_line(training: Dataset, rows: Floats) -> Floats:
     return np.concatenate([weights @ design(filled[at : at + step]) for at in range(0, len(rows), step)])
 
 
-def amount(output: Variable, value: float, digits: int = 3) -> str:
+def error_text(output: Variable, error: float, digits: int = 3) -> str:
+    """An error as a bare figure: "5.6", or for classes "4.2%"."""
+    return f"{show_number(100 * error, digits)}%" if output.is_category else show_number(error, digits)
+
+
+def amount(output: Variable, error: float, digits: int = 3) -> str:
     """An error in the output's unit: "5.6 MPa"."""
-    return f"{show_number(value, digits)} {output.unit}".strip()
+    return f"{error_text(output, error, digits)} {output.unit}".strip()
 
 
 def verdict(output: Variable, scores: Scores) -> list[Message]:

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from fuzzyloom.data.conventions import Context, Draft
 from fuzzyloom.data.grid import BLANKS, Chunk, texts, tidy
-from fuzzyloom.data.table import Column, Kind, fold
+from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.messages import Message
+from fuzzyloom.names import fold
 
 MOST_CATEGORIES = 1_000
 _BOOLEANS = {"true", "false", "yes", "no"}

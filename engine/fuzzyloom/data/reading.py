@@ -16,9 +16,10 @@ from fuzzyloom.data.conventions import Context, Draft
 from fuzzyloom.data.grid import JOIN, Cells, Grid, whole_cell
 from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, totals_note, unit_in
 from fuzzyloom.data.options import ReadOptions
-from fuzzyloom.data.table import Column, Kind, Source, Table, fold
+from fuzzyloom.data.table import Column, Kind, Source, Table
 from fuzzyloom.files import unreadable
 from fuzzyloom.messages import Message, UserError
+from fuzzyloom.names import fold
 from fuzzyloom.progress import SILENT, Monitor
 
 T = TypeVar("T")

@@ -1,6 +1,5 @@
 """A table of typed columns."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from fuzzyloom.arrays import Indices, Mask
 from fuzzyloom.data.options import Kind as Kind
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.messages import Message
+from fuzzyloom.names import fold
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +84,3 @@ class Table:
         exact = (column for column in self.columns if column.name == name)
         close = (column for column in self.columns if fold(column.name) == fold(name))
         return next(exact, None) or next(close, None)
-
-
-def fold(text: str) -> str:
-    """Text without the differences that people do not mean: case, spacing and Unicode form."""
-    return "".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())

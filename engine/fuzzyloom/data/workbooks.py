@@ -19,8 +19,8 @@ import python_calamine as calamine
 from fuzzyloom.data import extent, limits
 from fuzzyloom.data.grid import EXACT, JOIN, Chunk, Grid, exact
 from fuzzyloom.data.layout import is_value
-from fuzzyloom.data.table import fold
 from fuzzyloom.messages import UserError
+from fuzzyloom.names import fold
 from fuzzyloom.progress import Monitor
 
 T = TypeVar("T")

@@ -13,6 +13,7 @@ from fuzzyloom.learning.learned import Clustering
 from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.messages import Message
 from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import Step
 
 
@@ -66,12 +67,25 @@ class Model(Struct, frozen=True, kw_only=True):
     edited: bool = False
     edited_scores: Scores | None = None
 
+    @property
+    def scored_output(self) -> Variable:
+        """The output that was learned, or else the first."""
+        return max(self.system.outputs, key=lambda output: bool(output.column))
+
     def with_system(self, system: FuzzySystem) -> "Model":
         return Model(system=system, run=self.run, edited=True)
 
 
+class Kept(Struct, frozen=True):
+    """An earlier model that the user chose to keep."""
+
+    name: str
+    model: Model
+
+
 class Project(Struct, frozen=True, kw_only=True):
     model: Model | None = None
+    kept: tuple[Kept, ...] = ()
     settings: LearnSettings = LearnSettings()
     roles: Roles | None = None
     data: DataLink | None = None

@@ -34,6 +34,7 @@ class _StoredColumn(Struct):
     values: bytes
     labels: tuple[str, ...]
     unit: str
+    as_written: "_StoredColumn | None"
 
 
 def save_project(project: Project, path: Path, table: Table | None = None) -> None:
@@ -63,12 +64,13 @@ def load_project(path: Path) -> tuple[Project, Table | None]:
             if _TABLE not in archive.namelist():
                 return project, None
             stored = msgspec.msgpack.decode(_read(path, archive, _TABLE), type=list[_StoredColumn])
-            return project, _restore(stored)
+            rows = len(np.frombuffer(stored[0].values, _TYPES[stored[0].kind]))
+            return project, Table(tuple(_restore(column, rows) for column in stored))
     except UserError:
         raise
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise unreadable(path, error) from error
-    except (BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error) as error:
+    except (BadZipFile, EOFError, LookupError, OSError, RuntimeError, ValueError, zlib.error) as error:
         raise UserError.of(
             "damaged-project",
             "“{file}” is damaged, or is not a Fuzzyloom project. Try an earlier copy of it.",
@@ -96,14 +98,20 @@ def _check_size(path: Path, name: str, size: int) -> None:
 
 def _store(column: Column) -> _StoredColumn:
     values = column.values.astype(_TYPES[column.kind], copy=False).tobytes()
-    return _StoredColumn(column.name, column.kind, values, column.labels, column.unit)
+    return _StoredColumn(
+        column.name,
+        column.kind,
+        values,
+        column.labels,
+        column.unit,
+        _store(column.as_written) if column.as_written else None,
+    )
 
 
-def _restore(stored: list[_StoredColumn]) -> Table:
-    columns = [
-        Column(c.name, c.kind, np.frombuffer(c.values, _TYPES[c.kind]), c.labels, c.unit) for c in stored
-    ]
-    labelled = (column for column in columns if column.kind in (Kind.CATEGORY, Kind.TEXT))
-    if len({len(c.values) for c in columns}) != 1 or any(c.values.max() >= len(c.labels) for c in labelled):
+def _restore(stored: _StoredColumn, rows: int) -> Column:
+    values = np.frombuffer(stored.values, _TYPES[stored.kind])
+    labelled = stored.kind in (Kind.CATEGORY, Kind.TEXT)
+    if len(values) != rows or (labelled and values.max() >= len(stored.labels)):
         raise ValueError("the included columns do not make a table")
-    return Table(tuple(columns))
+    as_written = _restore(stored.as_written, rows) if stored.as_written else None
+    return Column(stored.name, stored.kind, values, stored.labels, stored.unit, as_written)

@@ -1,6 +1,7 @@
 """Pair a model with a table that holds its answers."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -30,6 +31,10 @@ class Fit:
     @property
     def output(self) -> Variable:
         return self.predictor.outputs[self.sample.output]
+
+    @cached_property
+    def training(self) -> Sample:
+        return self.sample.training
 
     @property
     def predicted(self) -> Floats:

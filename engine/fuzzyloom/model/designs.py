@@ -16,7 +16,7 @@ def blank_design() -> FuzzySystem:
 
 
 def greenhouse_fan() -> FuzzySystem:
-    """An illustration, made up for this project: ventilate when it is hot or damp, but keep warmth when cold."""
+    """A made-up illustration: ventilate when it is hot or damp, but keep the warmth in when it is cold."""
     temperature = _named(
         new_variable(0, "Temperature", 0.0, 45.0, unit="°C"), Cold=10, Mild=20, Warm=27, Hot=35
     )

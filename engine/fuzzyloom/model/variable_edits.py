@@ -65,7 +65,7 @@ def change_variable(system: FuzzySystem, variable_id: int, **fields: Any) -> Fuz
 
 
 def set_range(system: FuzzySystem, variable_id: int, low: float, high: float, stretch: bool) -> FuzzySystem:
-    """With `stretch` the words keep their relative places. Without it they stay, but shoulders follow the ends."""
+    """With `stretch` the words keep their relative places. Otherwise only shoulders follow the ends."""
     old = system.variable(variable_id)
     if stretch:
         return with_variable(system, geometry.stretched(old, low, high))

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from fuzzyloom.messages import UserError
+from fuzzyloom.messages import UserError, show_number
 from fuzzyloom.model.sets import FuzzySet, Shape
 
 
@@ -74,6 +74,14 @@ class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
         """The name with its unit, unless the name shows it already."""
         shown = not self.unit or self.name.endswith((f"({self.unit})", f"[{self.unit}]"))
         return self.name if shown else f"{self.name} ({self.unit})"
+
+    def show(self, value: float) -> str:
+        """A value for reading: a category's label, or a number with its unit."""
+        if math.isnan(value):
+            return "–"
+        return (
+            self.categories[int(value)] if self.is_category else f"{show_number(value)} {self.unit}".strip()
+        )
 
     def position(self, word: int) -> int:
         return [candidate.id for candidate in self.sets].index(word)

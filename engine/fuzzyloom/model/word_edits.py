@@ -53,7 +53,7 @@ def drag_word(
 def set_parameters(
     system: FuzzySystem, variable_id: int, word_id: int, parameters: tuple[float, ...], linked: bool
 ) -> FuzzySystem:
-    """With `linked`, the corners of neighbours that met the word's still do. Numbers that cannot be are refused."""
+    """With `linked`, neighbours that met the word still do."""
     variable = system.variable(variable_id)
     old = variable.word(word_id)
     new = replace(old, parameters=parameters)
@@ -68,7 +68,7 @@ def set_parameters(
         grown = handle == 2 and variable.word(word_id).shape is not old.shape  # a shoulder gained a flat top
         variable = geometry.move_handle(variable, word_id, handle + grown, x, linked)
     if not set(parameters) <= set(variable.word(word_id).parameters):
-        template = "“{word}” cannot go that far without passing a neighbour. Move the neighbour first, or unlink them."
+        template = "“{word}” would pass a neighbour. Move that one first, or unlink them."
         raise UserError.of("passes-neighbour", template, word=old.label)
     return with_variable(system, variable)
 

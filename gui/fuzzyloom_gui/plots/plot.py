@@ -1,12 +1,12 @@
 """What all plots share: theme, axis titles, legend, hover values and saving as an image."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QBuffer, QPointF, Qt
+from PySide6.QtCore import QBuffer, QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QResizeEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -21,6 +21,8 @@ _MOST_POINTS = 2000  # more only hide each other, and slow every repaint
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
+    clicked = Signal(float, float)
+
     def __init__(self, name: str) -> None:
         super().__init__(enableMenu=False)
         self.setAccessibleName(name)
@@ -38,6 +40,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.describe: Callable[[float, float], str] = self._coordinates
         self._titles = ("", "")
         self.scene().sigMouseMoved.connect(self._hover)
+        self.scene().sigMouseClicked.connect(self._click)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, slot in (
             (tr("Copy Image"), self.copy_image),
@@ -59,6 +62,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for side in ("bottom", "left"):
             axis = self.getAxis(side)
             axis.enableAutoSIPrefix(False)
+            axis.setTicks(None)
             axis.setPen(theme.GREY)
             axis.setTextPen(theme.ink())
         self._show_titles()
@@ -84,6 +88,11 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.legend.addItem(item, escape(name))
             self.plotItem.layout.setContentsMargins(4, self.fontMetrics().height() + 10, 14, 4)
         return item
+
+    def name_ticks(self, side: str, names: Iterable[str]) -> None:
+        """Words at 0, 1, 2 and so on, in place of numbers."""
+        short = (self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 150) for name in names)
+        self.getAxis(side).setTicks([list(enumerate(short))])
 
     def nearest(self, xs: Floats, ys: Floats, x: float, y: float) -> int | None:
         """The point under the pointer."""
@@ -120,6 +129,13 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         return "\n".join(
             f"{title}: {show_number(value)}" for title, value in zip(self._titles, (x, y), strict=True)
         )
+
+    def _click(self, event: Any) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.view.sceneBoundingRect().contains(
+            event.scenePos()
+        ):
+            point = self.view.mapSceneToView(event.scenePos())
+            self.clicked.emit(point.x(), point.y())
 
     def _hover(self, position: QPointF) -> None:
         point = self.view.mapSceneToView(position)

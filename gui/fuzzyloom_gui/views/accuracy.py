@@ -1,50 +1,56 @@
-"""The Accuracy tab: the verdict, and predicted against actual."""
+"""The Accuracy tab: the verdict, predicted against actual, and where the errors lie."""
+
+from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QTabWidget
 
 from fuzzyloom.analysis.scores import verdict
 from fuzzyloom.formats.project import Model
 from fuzzyloom.jobs.rows import Fit
-from fuzzyloom.messages import show_number
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.plots.plot import Plot
 from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.views.errors import Importance, Residuals, RowPlot, WorstRows
+from fuzzyloom_gui.widgets.buttons import button
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, row
-from fuzzyloom_gui.widgets.panel import Panel
+from fuzzyloom_gui.widgets.panel import Lazy, Panel
 
 
 class AccuracyTab(Panel):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, document.model_changed, document.fit_changed)
+        super().__init__(document, document.fit_changed, document.review.covered_changed)
         self.headline, self.details = label(bold=True, scale=1.1), label()
-        self.measure = QPushButton(tr("Test the Edited Rules"))
-        self.measure.setToolTip(tr("Measure the error on the held-out rows again, with your edits."))
-        self.measure.clicked.connect(document.measure_again)
-        self.plot = Plot(tr("Predicted against actual"))
-        self.set_content(
-            column(row((column(self.headline, self.details), 1), self.measure), (self.plot, 1), margin=6)
-        )
+        tip = tr("Measure the error on the held-out rows again, with your edits.")
+        self.measure = button(tr("Test the Edited Rules"), document.measure_again, tip)
+        self.plot = RowPlot(tr("Predicted against actual"), document)
+        self.more = QTabWidget(documentMode=True)
+        for title, kind in (
+            (tr("Inputs that matter"), Importance),
+            (tr("Errors"), Residuals),
+            (tr("Worst rows"), WorstRows),
+        ):
+            self.more.addTab(Lazy(partial(kind, document)), title)
+        verdict_row = row((column(self.headline, self.details), 1), self.measure)
+        self.set_content(column(verdict_row, (row((self.plot, 1), (self.more, 1)), 1), margin=6))
 
     def refresh(self) -> str | None:
         model, fit = self.document.model, self.document.fit
         if not model:
             return tr("Press Learn to see how well rules predict this table.")
         self._show_verdict(model)
-        self.measure.setVisible(
-            bool(model.edited and not model.edited_scores and fit and fit.sample.held_out.any())
-        )
+        untested = model.edited and not model.edited_scores
+        self.measure.setVisible(bool(untested and fit and fit.sample.held_out.any()))
         self.plot.begin(tr("Actual"), tr("Predicted"))
         if fit:
-            self._show_fit(fit)
+            # Held-out rows that followed every edit would soon be steering it.
+            self._show_fit(fit, show_held_out=not untested)
         return None
 
     def _show_verdict(self, model: Model) -> None:
-        scores = model.edited_scores or (model.run.scores if model.run else None)
-        if scores:
-            first, *rest = verdict(model.system.outputs[0], scores)
+        if scores := model.edited_scores or (model.run.scores if model.run else None):
+            first, *rest = verdict(model.scored_output, scores)
             state = (
                 tr("As edited: ")
                 if model.edited_scores
@@ -61,28 +67,14 @@ class AccuracyTab(Panel):
         problem = self.document.fit_problem
         self.details.setText(say(*rest, *([problem] if problem else [])))
 
-    def _show_fit(self, fit: Fit) -> None:
-        actual, predicted, held_out = fit.sample.y, fit.predicted, fit.sample.held_out
-        title = fit.output.title
-        self.plot.begin(tr("Actual {name}").format(name=title), tr("Predicted {name}").format(name=title))
-        ends = np.array([actual.min(), actual.max()])
-        self.plot.points(
-            actual[~held_out], predicted[~held_out], theme.faded(theme.BLUE, 0.5), tr("Training rows")
+    def _show_fit(self, fit: Fit, show_held_out: bool) -> None:
+        actual, predicted, held_out, title = (
+            fit.sample.y,
+            fit.predicted,
+            fit.sample.held_out,
+            fit.output.title,
         )
-        if held_out.any():
-            self.plot.points(
-                actual[held_out], predicted[held_out], theme.ORANGE, tr("Held-out rows"), "t1", 8
-            )
-        self.plot.line(ends, ends, theme.muted(), tr("Perfect"), dashed=True)
-        self.plot.view.autoRange()
-
-        def describe(x: float, y: float) -> str:
-            if (at := self.plot.nearest(actual, predicted, x, y)) is None:
-                return ""
-            return tr("Row {row}\nActual: {actual}\nPredicted: {predicted}").format(
-                row=fit.sample.rows[at] + 1,
-                actual=show_number(actual[at]),
-                predicted=show_number(predicted[at]),
-            )
-
-        self.plot.describe = describe
+        self.plot.begin(tr("Actual {name}").format(name=title), tr("Predicted"))
+        ends = np.array([actual.min(), actual.max()])
+        self.plot.line(ends, ends, theme.muted(), dashed=True)
+        self.plot.show_rows(fit, actual, predicted, held_out if show_held_out else None)

@@ -4,6 +4,7 @@ from fuzzyloom.data.roles import role_notes
 from fuzzyloom.data.table import Kind
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.widgets.fields import TickField
 from fuzzyloom_gui.widgets.layout import column
 from fuzzyloom_gui.widgets.notes import Notes
 from fuzzyloom_gui.widgets.panel import Panel
@@ -12,10 +13,13 @@ from fuzzyloom_gui.widgets.table_view import TableView
 
 class TableTab(Panel):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, document.roles_changed)
+        super().__init__(document, document.roles_changed, document.review.covered_changed)
         self.cells = TableView(tr("Rows of the table"))
         self.notes = Notes()
-        self.set_content(column(self.notes, (self.cells, 1), margin=4))
+        self.cells.row_chosen.connect(document.focus.choose_row)
+        self.only = TickField()
+        self.only.edited.connect(self.invalidate)
+        self.set_content(column(self.notes, (self.cells, 1), self.only, margin=4))
 
     def refresh(self) -> str | None:
         table, roles = self.document.table, self.document.project.roles
@@ -29,6 +33,13 @@ class TableTab(Panel):
         used = {roles.target, *roles.inputs} if roles else set()
         ignored = {found.name for found in table.columns} - used
         self.cells.show_table(table, marked={roles.target} if roles else (), dimmed=ignored)
+        covered = self.document.review.covered
+        self.cells.light(covered, self.only.get())
+        self.only.setVisible(covered is not None)
+        if covered is not None:
+            self.only.setText(
+                tr("Show only the {count:,} rows that the selected rules cover").format(count=covered.sum())
+            )
         return None
 
     def _treatment(self, inputs: set[str]) -> list[str]:

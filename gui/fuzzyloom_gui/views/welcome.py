@@ -26,13 +26,13 @@ class _Card(QPushButton):
         if small_print:
             lines.append(label(small_print, muted=True, scale=0.88))
         self.setLayout(column(*lines, None, margin=12))
-        self.setFixedHeight(self.fontMetrics().height() * (6 if small_print else 3) + 36)
+        self.setFixedHeight(self.fontMetrics().height() * (6 if small_print else 2) + 44)
 
 
 class Welcome(QWidget):
     chosen = Signal(object)  # a path
 
-    def __init__(self, open_action: QAction) -> None:
+    def __init__(self, open_action: QAction, design: QAction, fan_example: QAction) -> None:
         super().__init__()
         logo = QLabel()
         logo.setPixmap(QIcon(str(ICON)).pixmap(64))
@@ -44,16 +44,27 @@ class Welcome(QWidget):
             tr("An Excel, OpenDocument or CSV file. You can also drop it here."),
         )
         start.clicked.connect(open_action.trigger)
+        by_hand = _Card(
+            tr("Design by hand"), tr("No data needed: name the variables, drag the words, fill in the rules.")
+        )
+        by_hand.clicked.connect(design.trigger)
         examples = row()
         for example in EXAMPLES:
             card = _Card(tr(example.title), tr(example.summary), example.credit)
             card.clicked.connect(partial(self._choose, example.path))
             examples.addWidget(card)
+        fan = _Card(
+            tr("Greenhouse fan"),
+            tr("A controller designed by hand, with 12 rules and no data."),
+            tr("Made up as an illustration"),
+        )
+        fan.clicked.connect(fan_example.trigger)
+        examples.addWidget(fan)
         self._recent_title = label(tr("Recent"), bold=True)
         self._recent = QGridLayout()
         body = column(
             row(logo, (column(label("Fuzzyloom", scale=2, bold=True), pitch), 1)),
-            row(start),
+            row(start, by_hand),
             label(tr("Or try an example"), bold=True),
             examples,
             self._recent_title,
@@ -62,7 +73,7 @@ class Welcome(QWidget):
         )
         body.setSpacing(12)
         page = holder(body)
-        page.setMaximumWidth(self.fontMetrics().averageCharWidth() * 140)
+        page.setMaximumWidth(self.fontMetrics().averageCharWidth() * 156)
         self.setLayout(column(scrolling(column(None, row(None, (page, 100), None), None, None))))
 
     def show_recent(self, paths: list[Path]) -> None:

@@ -7,13 +7,19 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QValidator, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QSizePolicy
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSizePolicy
 
 from fuzzyloom.settings import Setting
 from fuzzyloom_gui.text import literal, tr
 
 # Where a choice's own value, capitalised, is not plain enough.
-_CHOICE_LABELS = {"fcm-ga": "FCM + GA"}
+_CHOICE_LABELS = {
+    "fcm-ga": "FCM + GA",
+    "s": "S curve",
+    "z": "Z curve",
+    "singleton": "Single value",
+    "weighted-average": "Weighted average (TSK)",
+}
 
 
 class NumberField(QDoubleSpinBox):
@@ -48,8 +54,10 @@ class NumberField(QDoubleSpinBox):
         return round(value) if self._whole else value
 
     def put(self, value: float | None) -> None:
-        with QSignalBlocker(self):
-            self.setValue(self.minimum() if value is None else value)
+        value = self.minimum() if value is None else value
+        if value != self.value():  # setting it anyway would wipe out what is being typed
+            with QSignalBlocker(self):
+                self.setValue(value)
 
     def textFromValue(self, value: float) -> str:
         text = f"{value:.0f}" if self._whole or 1e6 <= abs(value) < 1e15 else f"{value + 0.0:.6g}"
@@ -126,6 +134,28 @@ class TickField(QCheckBox):
 
     def put(self, value: bool) -> None:
         self.setChecked(value)
+
+
+class TextField(QLineEdit):
+    edited = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.editingFinished.connect(self._finish)
+
+    def get(self) -> str:
+        return self.text().strip()
+
+    def put(self, value: str) -> None:
+        if not (self.hasFocus() and self.isModified()) and value != self.text():
+            self.setText(value)
+            self.setCursorPosition(0)
+
+    def _finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self.edited.emit()
 
 
 Field = NumberField | ChoiceField | TickField

@@ -8,12 +8,13 @@ from fuzzyloom_gui.widgets.labels import label
 
 
 class Notes(QScrollArea):
-    def __init__(self, most_lines: int = 4) -> None:
+    def __init__(self, most_lines: int = 4, steady: bool = False) -> None:
+        """With `steady` it always takes the room of `most_lines`, so that what lies below does not jump."""
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._most_lines = most_lines
-        self.text = label(muted=True)
+        self._most_lines, self._steady = most_lines, steady
+        self.text = label(muted=not steady)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setWidget(self.text)
@@ -31,4 +32,6 @@ class Notes(QScrollArea):
 
     def _fit(self) -> None:
         most = self.fontMetrics().lineSpacing() * self._most_lines + 2
-        self.setFixedHeight(max(0, min(self.text.heightForWidth(self.width()), most)))
+        self.setFixedHeight(
+            most if self._steady else max(0, min(self.text.heightForWidth(self.width()), most))
+        )

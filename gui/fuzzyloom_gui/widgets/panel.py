@@ -37,7 +37,8 @@ class Panel(QWidget):
 
     def invalidate(self) -> None:
         self._stale = True
-        self._soon.start()
+        if self.isVisible() and not self._soon.isActive():
+            self._soon.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()

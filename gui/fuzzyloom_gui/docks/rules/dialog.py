@@ -3,15 +3,18 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QMenu, QPushButton, QWidget
 
+from fuzzyloom.formats.rule_text import parse_conclusion, write_conclusion
+from fuzzyloom.messages import UserError
 from fuzzyloom.model import edits
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Rule
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.docks.rules.menus import fill_conclusion_menu, fill_condition_menu
-from fuzzyloom_gui.text import no_mnemonic, tr
+from fuzzyloom_gui.text import no_mnemonic, say, tr
+from fuzzyloom_gui.widgets.buttons import menu_button
 from fuzzyloom_gui.widgets.fields import ChoiceField, NumberField
 from fuzzyloom_gui.widgets.form import form_layout
 from fuzzyloom_gui.widgets.labels import label
@@ -25,6 +28,7 @@ class RuleDialog(QDialog):
         self._system, self.rule = system, rule
         self._sentences = Sentences(system)
         self.buttons: dict[int, QPushButton] = {}
+        self.boxes: dict[int, QLineEdit] = {}
         choices = [
             (tr("all of these are true (AND)"), Connective.AND),
             (tr("any of these is true (OR)"), Connective.OR),
@@ -44,7 +48,10 @@ class RuleDialog(QDialog):
             if variable is system.outputs[0]:
                 form.addRow(label(tr("THEN"), bold=True))
             name = tr("{name} is").format(name=self._sentences.names[variable.id])
-            form.addRow(label(name, wrap=len(name) > 40), self._drop_down(variable))
+            typed = variable in system.outputs and (variable.takes_formulas or variable.is_category)
+            form.addRow(
+                label(name, wrap=len(name) > 40), self._box(variable) if typed else self._drop_down(variable)
+            )
         form.addRow(tr("Weight"), self.weight)
         self.sentence = label(muted=True)
         self.box = QDialogButtonBox(
@@ -59,13 +66,22 @@ class RuleDialog(QDialog):
         self._take(rule)
 
     def _drop_down(self, variable: Variable) -> QPushButton:
-        button = self.buttons[variable.id] = QPushButton()
-        button.setAutoDefault(False)
+        button, menu = menu_button("")
+        self.buttons[variable.id] = button
         button.setAccessibleName(variable.name)
-        menu = QMenu(button)
         menu.aboutToShow.connect(partial(self._fill, menu, variable))
-        button.setMenu(menu)
         return button
+
+    def _box(self, output: Variable) -> QLineEdit:
+        current = self.rule.conclusion(output.id)
+        box = self.boxes[output.id] = QLineEdit(write_conclusion(self._system, current) if current else "")
+        box.setAccessibleName(output.name)
+        box.setCursorPosition(0)
+        box.setPlaceholderText(
+            tr("A class") if output.is_category else tr("A value, or 20 + 0.5 * an input's name")
+        )
+        box.textEdited.connect(lambda: self._take(self.rule))
+        return box
 
     def _fill(self, menu: QMenu, variable: Variable) -> None:
         menu.clear()
@@ -84,8 +100,17 @@ class RuleDialog(QDialog):
         self._take(edits.with_conclusion(self._system, self.rule, variable.id, part))
 
     def _take(self, rule: Rule) -> None:
+        problem = ""
+        try:
+            for identity, box in self.boxes.items():
+                output = self._system.variable(identity)
+                part = parse_conclusion(self._system, output, box.text()) if box.text().strip() else None
+                rule = edits.with_conclusion(self._system, rule, identity, part)
+        except UserError as error:
+            problem = say(error.message)
         self.rule = rule
-        self.sentence.setText(self._sentences.rule(rule))
+        self.sentence.setText(problem or self._sentences.rule(rule))
+        self.box.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not problem)
         texts = {part.input: self._sentences.condition(part) for part in rule.conditions}
         texts |= {part.output: self._sentences.conclusion(part) for part in rule.conclusions}
         inputs = {variable.id for variable in self._system.inputs}

@@ -1,123 +1,117 @@
-"""The Rules dock."""
+"""The Rules dock: the same rules as sentences, a table, a grid or text."""
 
-from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QTabBar, QToolButton
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QTabBar
 
-from fuzzyloom.model import edits
-from fuzzyloom.model.rules import Rule
-from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui import theme
-from fuzzyloom_gui.docks.rules.dialog import RuleDialog
+from fuzzyloom_gui.docks.rules.commands import RuleCommands
+from fuzzyloom_gui.docks.rules.editor import RuleEditor
+from fuzzyloom_gui.docks.rules.grid import RuleGrid
 from fuzzyloom_gui.docks.rules.table import RuleTable
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import rule_count, tr
+from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
+from fuzzyloom_gui.widgets.buttons import button, tool_button
 from fuzzyloom_gui.widgets.labels import OneLine
 from fuzzyloom_gui.widgets.layout import column, row
-from fuzzyloom_gui.widgets.panel import Panel
+from fuzzyloom_gui.widgets.panel import Lazy, Panel
+
+SENTENCES, TABLE, GRID, TEXT = range(4)
 
 
 class RulesDock(Panel):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, document.model_changed)
-        document.foreground.busy_changed.connect(lambda: None if document.model else self.invalidate())
-        self._selected: tuple[int, ...] = ()
-        self._refreshing = False
-        self.dialog: RuleDialog | None = None
+        focus = document.focus
+        super().__init__(
+            document, document.model_changed, document.review.evidence_changed, focus.spotlight_changed
+        )
+        self._following = False
         self.mode = QTabBar(drawBase=False)
         self.mode.setAccessibleName(tr("Show the rules as"))
-        for name in (tr("Sentences"), tr("Table")):
+        for name in (tr("Sentences"), tr("Table"), tr("Grid"), tr("Text")):
             self.mode.addTab(name)
         self.mode.currentChanged.connect(self.invalidate)
         self.filter = QLineEdit(placeholderText=tr("Filter, such as: age is low"), clearButtonEnabled=True)
         self.filter.setAccessibleName(tr("Filter the rules"))
         self.filter.textChanged.connect(self.invalidate)
+        self.spotlight = button("", focus.show_all, tr("Show all the rules again"))
         self.count = OneLine()
+        self.commands = RuleCommands(self, document)
+        self.commands.added.connect(self.filter.clear)
         self.table = RuleTable(document)
-        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.table.resorted.connect(self.invalidate)
-        self.table.edit_requested.connect(self._edit)
-        self.table.selectionModel().selectionChanged.connect(self._note_selection)
-        self.add = self._action(tr("Add Rule…"), "Ins", self._add)
-        self.edit = self._action(tr("Edit Rule…"), "", self._edit)
-        self.delete = self._action(tr("Delete"), "Del", self._delete)
-        self._icons = {self.add: "add", self.delete: "delete"}
-        buttons = map(_button, self._icons)
-        self.set_content(
-            column(row(self.mode, (self.filter, 2), (self.count, 1), *buttons), self.table, margin=4)
+        self.table.edit_requested.connect(self.commands.edit.trigger)
+        self.table.selectionModel().selectionChanged.connect(self._select)
+        self.grid, self.text = Lazy(self._build_grid), Lazy(partial(RuleEditor, document))
+        self.commands.attach(self.table)
+        self._views = QStackedWidget()
+        for view in (self.table, self.grid, self.text):
+            self._views.addWidget(view)
+        self._icons = {
+            self.commands.add: "add",
+            self.commands.duplicate: "duplicate",
+            self.commands.delete: "delete",
+        }
+        top = row(
+            self.mode, self.spotlight, (self.filter, 2), (self.count, 1), *map(tool_button, self._icons)
         )
+        self.set_content(column(top, self._views, margin=4))
+        focus.rules_changed.connect(self._follow_selection)
+        focus.spotlight_changed.connect(self._leave_for_spotlight)
+        document.opened.connect(self._choose_mode)
+        document.foreground.busy_changed.connect(lambda: None if document.model else self.invalidate())
+        self._choose_mode()
 
     def refresh(self) -> str | None:
-        system = self.document.system
+        system, focus, mode = self.document.system, self.document.focus, self.mode.currentIndex()
         if not system:
+            self._views.setCurrentWidget(self.table)
+            learning = self.document.learning
             return (
                 tr("The rules will appear here when learning ends.")
-                if self.document.learning
+                if learning
                 else tr("Press Learn, and the rules will appear here.")
             )
-        self._refreshing = True
-        self.table.show_rules(system, self.filter.text(), self.mode.currentIndex() == 1, self._selected)
-        self._refreshing = False
-        self._note_selection()
-        shown, total = len(self.table.listing.order), len(system.rules)
-        self.count.setText(
-            rule_count(total)
-            if shown == total
-            else tr("{shown:,} of {rules}").format(shown=shown, rules=rule_count(total))
-        )
+        listed = mode in (SENTENCES, TABLE)
+        self._views.setCurrentWidget(self.table if listed else self.grid if mode == GRID else self.text)
+        self.filter.setVisible(listed)
+        self.spotlight.setVisible(listed and bool(focus.spotlight))
+        self.spotlight.setText(f"{no_mnemonic(focus.spotlight[0])}  ×" if focus.spotlight else "")
+        count = rule_count(len(system.rules))
+        if listed:
+            self._following = True
+            self.table.show_rules(system, self.filter.text(), mode == TABLE, focus.rules)
+            self._following = False
+            self._select()
+            if len(self.table.listing.order) < len(system.rules):
+                count = tr("{shown:,} of {rules}").format(shown=len(self.table.listing.order), rules=count)
+        self.count.setText(count)
         for action, name in self._icons.items():
             action.setIcon(theme.icon(name))
         return None
 
-    def _action(self, text: str, keys: str, slot: Callable[[], None]) -> QAction:
-        action = QAction(text, self)
-        action.setShortcut(QKeySequence(keys))
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        action.triggered.connect(slot)
-        self.table.addAction(action)
-        return action
+    def _build_grid(self) -> RuleGrid:
+        grid = RuleGrid(self.document)
+        self.commands.attach(grid.cells)
+        return grid
 
-    def _note_selection(self) -> None:
-        if not self._refreshing:
-            self._selected = self.table.selected()
-            self.edit.setEnabled(len(self._selected) == 1)
-            self.delete.setEnabled(bool(self._selected))
+    def _choose_mode(self) -> None:
+        """A design starts from its grid, and a learned model from its sentences."""
+        model = self.document.model
+        self.filter.clear()
+        self.mode.setCurrentIndex(
+            GRID if model and not model.run and len(model.system.inputs) <= 2 else SENTENCES
+        )
 
-    def _add(self) -> None:
-        system = self.document.system
-        assert system
+    def _leave_for_spotlight(self) -> None:
+        if self.document.focus.spotlight and self.mode.currentIndex() > TABLE:
+            self.mode.setCurrentIndex(SENTENCES)
 
-        def add(current: FuzzySystem, rule: Rule) -> FuzzySystem:
-            self.filter.clear()
-            self._selected = (len(current.rules),)
-            return edits.add_rules(current, [rule])
+    def _select(self) -> None:
+        """Only rules that can be seen stay selected, so that Delete never takes a hidden one."""
+        if not self._following:
+            self.document.focus.select_rules(self.table.selected())
 
-        self._ask(tr("Add Rule"), Rule((), tuple(map(edits.middle_conclusion, system.outputs))), add)
-
-    def _edit(self) -> None:
-        if (system := self.document.system) and len(chosen := self._selected) == 1:
-            self._ask(
-                tr("Edit Rule"),
-                system.rules[chosen[0]],
-                lambda old, rule: edits.change_rules(old, chosen, lambda _: rule),
-            )
-
-    def _delete(self) -> None:
-        chosen, self._selected = self._selected, ()
-        self.document.edit(tr("Delete Rules"), lambda system: edits.delete_rules(system, chosen))
-
-    def _ask(self, title: str, rule: Rule, apply: Callable[[FuzzySystem, Rule], FuzzySystem]) -> None:
-        system = self.document.system
-        assert system
-        dialog = self.dialog = RuleDialog(self, title, system, rule)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.accepted.connect(lambda: self.document.edit(title, lambda _: apply(system, dialog.rule)))
-        dialog.open()
-
-
-def _button(action: QAction) -> QToolButton:
-    button = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    button.setDefaultAction(action)
-    return button
+    def _follow_selection(self) -> None:
+        if self.table.isVisible() and self.table.selected() != self.document.focus.rules:
+            self.invalidate()

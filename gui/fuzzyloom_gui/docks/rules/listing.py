@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+import numpy as np
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from fuzzyloom.analysis.evidence import Evidence
+from fuzzyloom.analysis.scores import error_text
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.edits import change_rules
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule
@@ -73,7 +76,12 @@ class RuleListing(QAbstractTableModel):
         if not self.wording or self.wording.system is not system:
             self.wording = Wording(system)
         self.fields = _fields(self.wording, by_variable)
+        if fit := self._document.fit:
+            self.fields += _evidence_fields(fit.output, self._document.review.evidence)
         self.order = self.wording.matching(query)
+        if spotlight := self._document.focus.spotlight:
+            matching = set(self.order)
+            self.order = [position for position in spotlight[1] if position in matching]
         if self.sort_column:
             self.order.sort(key=self.fields[self.sort_column].key)
         if self._descending:
@@ -179,3 +187,36 @@ def _variable_field(wording: Wording, variable: Variable, joint: str) -> Field:
         return [*either, (words, part)]
 
     return Field(f"{joint} {sentences.names[variable.id]}", key, pieces=pieces, variable=variable)
+
+
+def _evidence_fields(output: Variable, evidence: Evidence | None) -> list[Field]:
+    """Their columns stay while the figures are being worked out, so that the table does not jump."""
+
+    def figure(title: str, name: str, show: Callable[[float], str], tip: str) -> Field:
+        if evidence is None:
+            return Field(title, key=int, text=lambda _: "…", tip=tip)
+        values = getattr(evidence, name)
+        keys = np.nan_to_num(values, nan=-np.inf).tolist()
+        return Field(
+            title, keys.__getitem__, lambda at: "–" if np.isnan(values[at]) else show(values[at]), tip=tip
+        )
+
+    def change(value: float) -> str:
+        return (
+            "0"
+            if abs(value) < 1e-6 * output.span
+            else f"{'+' if value > 0 else '−'}{error_text(output, abs(value), 2)}"
+        )
+
+    return [
+        figure(
+            tr("Rows"), "rows", "{:,.0f}".format, tr("The training rows for which this is a leading rule.")
+        ),
+        figure(tr("Error"), "error", partial(error_text, output), tr("The typical error on those rows.")),
+        figure(
+            tr("Without it"),
+            "change",
+            change,
+            tr("How the training error would change without this rule. With a minus, the rule does harm."),
+        ),
+    ]

@@ -4,28 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from fuzzyloom.model.rules import Conclusion, Condition, Hedge, Word
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui import theme
-from fuzzyloom_gui.text import no_mnemonic, tr
-
-
-def _add(menu: QMenu, text: str, choose: Callable[[], None], ticked: bool | None = None) -> QAction:
-    action = menu.addAction(no_mnemonic(text))
-    action.setCheckable(ticked is not None)
-    action.setChecked(bool(ticked))
-    action.triggered.connect(lambda: choose())
-    return action
+from fuzzyloom_gui.text import tr
+from fuzzyloom_gui.widgets.buttons import menu_entry
 
 
 def _add_words(
     menu: QMenu, variable: Variable, current: tuple[int, ...], choose: Callable[[int], None]
 ) -> None:
     for word in variable.sets:
-        action = _add(menu, word.label, partial(choose, word.id))
+        action = menu_entry(menu, word.label, partial(choose, word.id))
         action.setIcon(theme.swatch(theme.word_colour(variable, word.id)))
         if current == (word.id,):
             menu.setDefaultAction(action)
@@ -41,25 +33,27 @@ def fill_condition_menu(
         choose(replace(current or Condition(variable.id, words), words=words) if words else None)
 
     _add_words(menu, variable, chosen, pick)
-    _add(menu, tr("Any value"), pick)
+    menu_entry(menu, tr("Any value"), pick)
     menu.addSeparator()
     if len(ids) > 2:
         several = menu.addMenu(tr("Several Words"))
         inner = [] if variable.is_category else list(enumerate(variable.sets))[1:-1]
         for at, word in inner:
-            _add(several, tr("At most {word}").format(word=word.label), partial(pick, *ids[: at + 1]))
+            menu_entry(several, tr("At most {word}").format(word=word.label), partial(pick, *ids[: at + 1]))
         for at, word in inner:
-            _add(several, tr("At least {word}").format(word=word.label), partial(pick, *ids[at:]))
+            menu_entry(several, tr("At least {word}").format(word=word.label), partial(pick, *ids[at:]))
         several.addSeparator()
         for word in variable.sets:
             toggled = (other for other in ids if (other in chosen) != (other == word.id))
-            _add(several, word.label, partial(pick, *toggled), word.id in chosen)
+            menu_entry(several, word.label, partial(pick, *toggled), word.id in chosen)
     if current:
-        _add(menu, tr("Not"), partial(choose, replace(current, negated=not current.negated)), current.negated)
+        menu_entry(
+            menu, tr("Not"), partial(choose, replace(current, negated=not current.negated)), current.negated
+        )
         hedges = {} if variable.is_category else {Hedge.VERY: tr("Very"), Hedge.SOMEWHAT: tr("Somewhat")}
         for hedge, text in hedges.items():
             applied = current.hedge is hedge
-            _add(
+            menu_entry(
                 menu, text, partial(choose, replace(current, hedge=Hedge.NONE if applied else hedge)), applied
             )
 
@@ -77,4 +71,4 @@ def fill_conclusion_menu(
         menu, output, (word.word,) if word else (), lambda chosen: choose(Word(output.id, chosen, confidence))
     )
     if optional:
-        _add(menu, tr("No conclusion"), partial(choose, None))
+        menu_entry(menu, tr("No conclusion"), partial(choose, None))

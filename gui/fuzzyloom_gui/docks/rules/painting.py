@@ -8,9 +8,8 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from fuzzyloom.model.rules import Conclusion, Condition, Formula, Word
+from fuzzyloom.model.rules import Conclusion, Condition, Formula
 from fuzzyloom.model.sentences import Piece
-from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.docks.rules.listing import RuleListing
 from fuzzyloom_gui.widgets.table_view import Index
@@ -24,31 +23,33 @@ class Placed(NamedTuple):
     part: Condition | Conclusion | None
 
 
-def part_colour(system: FuzzySystem, part: Condition | Conclusion) -> QColor:
-    if isinstance(part, Condition):
-        return theme.GREY if part.negated else theme.word_colour(system.variable(part.input), *part.words)
-    output = system.variable(part.output)
-    if isinstance(part, Word):
-        return theme.word_colour(output, part.word)
-    return theme.ramp_colour((part.constant - output.low) / output.span)
-
-
 def flow(pieces: list[Piece], metrics: QFontMetrics, width: int) -> Iterator[Placed]:
-    """Boxes relative to the cell. A formula breaks between its terms."""
-    height = metrics.height() + 2
+    """Boxes relative to the cell. Lines break between clauses where they can."""
+    height, right = metrics.height() + 2, width - _MARGIN
     x = y = _MARGIN
-    for whole, part in pieces:
-        for position, text in enumerate(
-            re.split(r" (?=[+−] \S+ ×)", whole) if isinstance(part, Formula) else [whole]
-        ):
-            chip = part if position == 0 else None
-            size = min(
-                metrics.horizontalAdvance(text) + (2 * _PADDING + _ARROW if chip else 1), width - 2 * _MARGIN
-            )
-            if x > _MARGIN and x + size > width - _MARGIN:
+    for clause in _clauses(pieces):
+        sizes = [
+            metrics.horizontalAdvance(text) + (2 * _PADDING + _ARROW if chip else 1) for text, chip in clause
+        ]
+        for position, (text, chip) in enumerate(clause):
+            needed = sum(sizes) + _GAP * (len(sizes) - 1) if position == 0 else sizes[position]
+            if x > _MARGIN and x + needed > right:
                 x, y = _MARGIN, y + height + 2
-            yield Placed(QRect(x, y, size, height), text, chip)
-            x += size + _GAP
+            yield Placed(QRect(x, y, min(sizes[position], right - x), height), text, chip)
+            x += sizes[position] + _GAP
+
+
+def _clauses(pieces: list[Piece]) -> Iterator[list[Piece]]:
+    """Each ends with a chip. The terms of a formula follow its first number as plain text."""
+    clause: list[Piece] = []
+    for text, part in pieces:
+        first, *terms = re.split(r" (?=[+−] \S+ ×)", text) if isinstance(part, Formula) else [text]
+        clause.append((first, part))
+        if part:
+            yield clause
+            yield from ([(term, None)] for term in terms)
+            clause = []
+    yield clause
 
 
 def height_of(pieces: list[Piece], metrics: QFontMetrics, width: int) -> int:
@@ -69,7 +70,8 @@ class RulePainter(QStyledItemDelegate):
         # A tint instead of the usual solid highlight leaves the chips' colours readable.
         option = QStyleOptionViewItem(option)
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, theme.faded(theme.SKY, 0.22))
+            painter.fillRect(option.rect, theme.paper())
+            painter.fillRect(option.rect, theme.faded(theme.SKY, 0.25))
             option.state &= ~QStyle.StateFlag.State_Selected
         wording = self._listing.wording
         if not self._listing.fields[index.column()].pieces or not wording:
@@ -82,7 +84,7 @@ class RulePainter(QStyledItemDelegate):
         ink, muted = theme.ink(), theme.muted()
         for box, text, part in self.placed(index, option.rect, option.fontMetrics):
             if part:
-                _paint_chip(painter, box, part_colour(wording.system, part), muted)
+                _paint_chip(painter, box, theme.part_colour(wording.system, part), muted)
                 box = box.adjusted(_PADDING, 0, -_ARROW, 0)
             painter.setPen(ink if part or " " in text else muted)
             shown = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)

@@ -24,6 +24,7 @@ from fuzzyloom_gui.docks.rules.menus import fill_conclusion_menu, fill_condition
 from fuzzyloom_gui.docks.rules.painting import RulePainter, flow, height_of
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import tr
+from fuzzyloom_gui.widgets.buttons import menu_entry
 
 _MEASURED_ROWS = 100  # a longer table gives every row the height of the tallest of these
 
@@ -163,6 +164,9 @@ class RuleTable(QTableView):
                 len(rule.conclusions) > 1,
                 lambda part: apply(lambda old: edits.with_conclusion(system, old, variable.id, part)),
             )
+            if variable.takes_formulas or variable.is_category:
+                more = tr("A Value or Formula…") if variable.takes_formulas else tr("Confidence…")
+                menu_entry(self.menu, more, self.edit_requested.emit)
         else:
             self.edit_requested.emit()
             return

@@ -1,0 +1,89 @@
+"""Simplify, with a preview."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QProgressBar, QWidget
+
+from fuzzyloom.analysis.scores import amount
+from fuzzyloom.analysis.simplify import Simplified, simplify
+from fuzzyloom.model.sentences import Sentences
+from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import rule_count, say, tr
+from fuzzyloom_gui.widgets.fields import NumberField
+from fuzzyloom_gui.widgets.labels import label
+from fuzzyloom_gui.widgets.layout import column, row
+
+_MOST_SHOWN = 300
+
+
+class SimplifyDialog(QDialog):
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Simplify"))
+        self._document = document
+        self._lane = document.lane()
+        self._result: Simplified | None = None
+        self._question = label(wrap=False)
+        self.tolerance = NumberField(0, 100, 1)
+        self.tolerance.setAccessibleName(tr("Tolerance in percent"))
+        self.tolerance.setToolTip(tr("Raise it for fewer and shorter rules that are less exact."))
+        self.tolerance.put(5)
+        self.tolerance.edited.connect(self.preview)
+        self.summary, self.changes = label(bold=True), label()
+        self.rules = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.rules.setAccessibleName(tr("The simplified rules"))
+        self._bar = QProgressBar(textVisible=False, maximum=100)
+        self._lane.progressed.connect(lambda progress: self._bar.setValue(round(100 * progress.fraction)))
+        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.apply = box.addButton(tr("Use These Rules"), QDialogButtonBox.ButtonRole.AcceptRole)
+        box.accepted.connect(self._use)
+        box.rejected.connect(self.reject)
+        self.finished.connect(self._lane.cancel)
+        document.model_changed.connect(self.reject)
+        asked = row(self._question, (self.tolerance, 1), label("%"), (self._bar, 2), None)
+        self.setLayout(column(asked, self.summary, self.changes, (self.rules, 1), box, margin=12))
+        self.resize(820, 520)
+
+    def preview(self) -> None:
+        system, fit = self._document.system, self._document.fit
+        assert system
+        self._question.setText(
+            tr("Let the training error rise by at most")
+            if fit
+            else tr("Let answers move, as a share of their range, by about")
+        )
+        self.apply.setEnabled(False)
+        self.summary.setText(tr("Looking for simpler rules…"))
+        self._bar.setValue(0)
+        self._bar.show()
+        self._lane.submit(
+            partial(simplify, system, fit.training if fit else None, self.tolerance.get() / 100), self._show
+        )
+
+    def _show(self, result: Simplified) -> None:
+        system, fit = self._document.system, self._document.fit
+        assert system
+        self._result = result
+        self._bar.hide()
+        self.apply.setEnabled(result.system != system)
+        summary = tr("From {before} to {after}.").format(
+            before=rule_count(len(system.rules)), after=rule_count(len(result.system.rules))
+        )
+        if fit:
+            before, after = (amount(fit.output, error) for error in (result.error_before, result.error_after))
+            summary += " " + tr("Training error: from {before} to {after}.").format(
+                before=before, after=after
+            )
+        self.summary.setText(
+            summary if result.system != system else tr("Nothing can be simplified within that tolerance.")
+        )
+        self.changes.setText(say(*result.changes))
+        self.rules.setPlainText(
+            "\n".join(map(Sentences(result.system).rule, result.system.rules[:_MOST_SHOWN]))
+        )
+
+    def _use(self) -> None:
+        result = self._result
+        assert result
+        self.accept()
+        self._document.edit(tr("Simplify"), lambda _: result.system)

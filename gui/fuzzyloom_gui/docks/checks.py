@@ -1,0 +1,106 @@
+"""The Checks dock: what may be wrong with the model, and how readable it is."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QLabel, QLayout
+
+from fuzzyloom.analysis.checks import Finding, Fix
+from fuzzyloom.messages import show_number
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom_gui import theme
+from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.widgets.buttons import button
+from fuzzyloom_gui.widgets.form import form_layout
+from fuzzyloom_gui.widgets.labels import label
+from fuzzyloom_gui.widgets.layout import Part, column, holder, row, scrolling
+from fuzzyloom_gui.widgets.panel import Panel
+
+
+class ChecksDock(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, document.review.report_changed)
+        self.findings = scrolling(column())
+        self.card = [label(bold=True) for _ in range(4)]
+        form = form_layout()
+        for title, value in zip(
+            (tr("Rules"), tr("Conditions a rule"), tr("Words a variable"), tr("Inputs covered")),
+            self.card,
+            strict=True,
+        ):
+            form.addRow(title, value)
+        self.notes = label(muted=True)
+        side = scrolling(column(label(tr("Readability"), bold=True), form, self.notes, None, margin=2))
+        side.setFixedWidth(self.fontMetrics().averageCharWidth() * 36)
+        self.set_content(row((self.findings, 1), side, margin=6))
+
+    def refresh(self) -> str | None:
+        report, system = self.document.review.report, self.document.review.checked
+        if not report or not system:
+            return (
+                tr("Checking…")
+                if self.document.model
+                else tr("Once there are rules, their gaps and conflicts are listed here.")
+            )
+        lines: list[Part] = [self._line(system, finding) for finding in report.findings]
+        scrolled = self.findings.verticalScrollBar().value()
+        self.findings.takeWidget().deleteLater()  # one of its buttons may still be in mid-click
+        self.findings.setWidget(
+            holder(
+                column(
+                    *(lines or [label(tr("No gaps, conflicts or unused words were found."))]), None, margin=2
+                )
+            )
+        )
+        self.findings.verticalScrollBar().setValue(scrolled)
+        card = report.card
+        # A thin gap must not round up to full coverage.
+        coverage = "100%" if card.coverage == 1 else f"{min(card.coverage, 0.999):.1%}"
+        texts = (
+            f"{card.rules:,}",
+            show_number(card.conditions_per_rule, 2),
+            show_number(card.words_per_variable, 2),
+            coverage,
+        )
+        for value, text in zip(self.card, texts, strict=True):
+            value.setText(text)
+        self.notes.setText(say(*report.notes, joint="\n"))
+        return None
+
+    def _line(self, system: FuzzySystem, finding: Finding) -> QLayout:
+        mark = QLabel()
+        mark.setPixmap(
+            (theme.icon("warning", theme.RED) if finding.serious else theme.icon("info", theme.SKY)).pixmap(
+                18
+            )
+        )
+        buttons = []
+        if finding.example is not None:
+            buttons.append(button(tr("Try It"), partial(self._try, system, finding.example)))
+        if finding.rules or finding.variable is not None:
+            buttons.append(button(tr("Show"), partial(self._show, system, finding)))
+        if finding.fix:
+            text = say(finding.fix.label)
+            buttons.append(
+                button(text if len(text) <= 36 else tr("Fix"), partial(self._fix, system, finding.fix), text)
+            )
+        return row(mark, (label(say(finding.message)), 1), *buttons)
+
+    def _try(self, system: FuzzySystem, example: tuple[float, ...]) -> None:
+        self.document.focus.set_probe(system, np.array(example))
+        self.document.wanted.emit("try")
+
+    def _show(self, system: FuzzySystem, finding: Finding) -> None:
+        if system is not self.document.system:
+            return
+        if finding.variable is not None and (finding.words or not finding.rules):
+            self.document.focus.select_word(finding.variable, finding.words[0] if finding.words else None)
+            self.document.wanted.emit("memberships")
+        else:
+            self.document.focus.show_only(tr("Rules in the finding"), finding.rules)
+            self.document.wanted.emit("rules")
+
+    def _fix(self, system: FuzzySystem, fix: Fix) -> None:
+        if system is self.document.system:  # otherwise a fresh report is on its way
+            self.document.edit(say(fix.label), fix.apply)

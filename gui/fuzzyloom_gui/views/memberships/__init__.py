@@ -1,0 +1,1 @@
+"""The Memberships tab: variables and their words."""

@@ -1,0 +1,1 @@
+"""The Try it tab: one row, its answer and the reason."""
