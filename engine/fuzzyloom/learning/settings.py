@@ -10,6 +10,8 @@ from fuzzyloom.settings import About, Settings
 
 class Method(StrEnum):
     FCM_GA = "fcm-ga"
+    COMPACT = "compact"
+    PLAIN = "plain"
 
 
 class Preset(StrEnum):
