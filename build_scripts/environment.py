@@ -53,7 +53,7 @@ def write_lock() -> None:
         _create_venv()
         _pip_install("uv")
         uv = program("uv")
-    sources = [PYPROJECT.name, "--group", "build", "--group", "dev"]
+    sources = [PYPROJECT.name, "--group", "build", "--group", "bundle", "--group", "dev"]
     options = ["--universal", "--python-version", "3.11", "--no-header", "--no-annotate", "--quiet"]
     if not run_step([uv, "pip", "compile", *sources, *options, "--output-file", LOCK]):
         raise SetupError("The versions could not be locked. The lines above say why.")
