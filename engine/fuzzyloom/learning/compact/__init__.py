@@ -1,0 +1,5 @@
+"""A few rules grown one at a time: formulas, single values or classes. See docs/methods/compact.md."""
+
+from fuzzyloom.learning.compact.learner import choose, grow
+
+__all__ = ["choose", "grow"]
