@@ -56,7 +56,7 @@ class Prior:
 
 def design_of(strengths: Floats, features: Floats) -> Floats:
     """A line for each feature of each rule."""
-    return (strengths[:, None] * features).reshape(-1, features.shape[1])
+    return (strengths[:, None] * features).reshape(len(strengths) * len(features), features.shape[1])
 
 
 class Fit:
