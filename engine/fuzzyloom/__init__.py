@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING, Any
 from fuzzyloom.version import __version__
 
 if TYPE_CHECKING:
-    from fuzzyloom.estimators import FuzzyRegressor
+    from fuzzyloom.estimators import FuzzyClassifier, FuzzyRegressor
     from fuzzyloom.inference.predictor import Predictor
 
-__all__ = ["FuzzyRegressor", "__version__", "load"]
+__all__ = ["FuzzyClassifier", "FuzzyRegressor", "__version__", "load"]
 
 
 def load(path: str | PathLike[str]) -> "Predictor":
     """The system in a project file, ready to predict."""
-    from fuzzyloom.inference.predictor import Predictor
     from fuzzyloom.jobs.opening import open_model
 
-    return Predictor(open_model(Path(path)).system)
+    return open_model(Path(path)).predictor()
 
 
 def __getattr__(name: str) -> Any:

@@ -5,39 +5,38 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.base import BaseEstimator, RegressorMixin
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
 from sklearn.utils import check_array, check_consistent_length, check_random_state, column_or_1d
+from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from fuzzyloom.arrays import Floats
 from fuzzyloom.data.dataset import prepare
 from fuzzyloom.data.table import Column, Kind
-from fuzzyloom.inference.inputs import as_label
-from fuzzyloom.inference.predictor import Predictor
+from fuzzyloom.inference.inputs import as_label, encode
+from fuzzyloom.inference.predictor import Prediction, Predictor
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import FcmSettings, GaSettings, LearnSettings, Method
+from fuzzyloom.learning.team import Team, usable_cores
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.names import unused_name
 
 
-class FuzzyRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
-    """Fuzzy IF-THEN rules that predict a number.
-
-    X is an array or a data frame. Text and categorical columns are categories, and NaN is a blank.
-    After `fit`, `system_` is the model and `rules_` holds its rules as sentences.
-    """
-
+class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
     def __init__(
         self,
         method: str = LearnSettings().method.value,
         *,
         max_rules: int | None = None,
         random_state: int | np.random.RandomState | None = 0,
+        n_jobs: int | None = None,
         fcm: FcmSettings | None = None,
         ga: GaSettings | None = None,
     ) -> None:
         self.method = method
         self.max_rules = max_rules
         self.random_state = random_state
+        self.n_jobs = n_jobs
         self.fcm = fcm
         self.ga = ga
 
@@ -45,23 +44,30 @@ class FuzzyRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
         """Learn from all the rows given."""
         validate_data(self, X, y, skip_check_array=True, ensure_2d=False)
         rows = self._rows(X, reset=True)
-        values = check_array(column_or_1d(y, warn=True), ensure_2d=False, dtype=np.float64, input_name="y")
-        check_consistent_length(rows, values)
         names = list(getattr(self, "feature_names_in_", [f"x{at}" for at in range(rows.shape[1])]))
+        target = self._target(
+            unused_name(str(getattr(y, "name", None) or "y"), names), column_or_1d(y, warn=True)
+        )
+        check_consistent_length(rows, target.values)
         declared = [str(kind) == "category" for kind in getattr(X, "dtypes", [None] * len(names))]
         columns = [_column(*parts) for parts in zip(names, rows.T, declared, strict=True)]
-        target = Column(unused_name(str(getattr(y, "name", None) or "y"), names), Kind.NUMBER, values)
-        system = learn(prepare(columns, target, np.arange(len(rows))), self._settings()).system
-        self.system_ = Predictor(system)
-        self.rules_ = list(map(Sentences(system).rule, system.rules))
+        dataset = prepare(columns, target, np.arange(len(rows)))
+        jobs = self.n_jobs or 1
+        with Team(jobs if jobs > 0 else max(usable_cores() + 1 + jobs, 1), dataset.x.nbytes) as team:
+            learned = learn(dataset, self._settings(), team=team)
+        self.system_ = Predictor(learned.system, learned.band)
+        self.method_ = learned.candidates[learned.chosen].method.value
+        self.rules_ = list(map(Sentences(learned.system).rule, learned.system.rules))
         return self
 
-    def predict(self, X: Any, *, return_flags: bool = False) -> Any:
-        """With `return_flags`, also gives each row's `Flag` bits."""
+    def _target(self, name: str, y: NDArray[Any]) -> Column:
+        raise NotImplementedError
+
+    def _run(self, X: Any) -> Prediction:
         check_is_fitted(self)
         # Constant columns are not in the system; an input's id is its position in X.
         rows = self._rows(X, reset=False)[:, [variable.id for variable in self.system_.inputs]]
-        return self.system_.predict(rows, return_flags=return_flags)
+        return self.system_.run(encode(self.system_.inputs, rows))
 
     def _rows(self, X: Any, reset: bool) -> NDArray[Any]:
         mixed = any(getattr(kind, "kind", "O") not in "biuf" for kind in getattr(X, "dtypes", ()))
@@ -92,6 +98,52 @@ class FuzzyRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
+
+
+class FuzzyRegressor(RegressorMixin, _FuzzyEstimator):  # type: ignore[misc]
+    """Fuzzy IF-THEN rules that predict a number.
+
+    X is an array or a data frame. Text and categorical columns are categories, and NaN is a blank.
+    After `fit`, `system_` is the model, `rules_` its rules as sentences, and `method_` the method chosen.
+    """
+
+    def predict(self, X: Any, *, return_flags: bool = False) -> Any:
+        """With `return_flags`, also gives each row's `Flag` bits."""
+        prediction = self._run(X)
+        return (prediction.values[:, 0], prediction.flags) if return_flags else prediction.values[:, 0]
+
+    def predict_band(self, X: Any) -> tuple[Floats, Floats]:
+        """The low and high ends of the approximate 90% band: NaN on flagged rows, or after a tiny fit."""
+        prediction = self._run(X)
+        return self.system_.limits(prediction)
+
+    def _target(self, name: str, y: NDArray[Any]) -> Column:
+        return Column(name, Kind.NUMBER, check_array(y, ensure_2d=False, dtype=np.float64, input_name="y"))
+
+
+class FuzzyClassifier(ClassifierMixin, _FuzzyEstimator):  # type: ignore[misc]
+    """Fuzzy IF-THEN rules that conclude a class with a confidence. It takes X as `FuzzyRegressor` does."""
+
+    def predict(self, X: Any, *, return_flags: bool = False) -> Any:
+        """With `return_flags`, also gives each row's `Flag` bits."""
+        prediction = self._run(X)
+        classes = self.classes_[self._shares(prediction).argmax(axis=1)]
+        return (classes, prediction.flags) if return_flags else classes
+
+    def predict_proba(self, X: Any) -> Floats:
+        """(rows, classes), in the order of `classes_`."""
+        return self._shares(self._run(X))
+
+    def _shares(self, prediction: Prediction) -> Floats:
+        known = self.system_.outputs[0].categories
+        return prediction.shares[0][:, [known.index(label) for label in map(str, self.classes_)]]
+
+    def _target(self, name: str, y: NDArray[Any]) -> Column:
+        check_classification_targets(check_array(y, ensure_2d=False, dtype=None, input_name="y"))
+        self.classes_, codes = np.unique(y, return_inverse=True)
+        if len(self.classes_) < 2:
+            raise ValueError("y holds only one class, so there is nothing to learn.")
+        return Column(name, Kind.CATEGORY, codes.astype(np.int32), tuple(map(str, self.classes_)))
 
 
 def _column(name: str, values: NDArray[Any], categorical: bool) -> Column:

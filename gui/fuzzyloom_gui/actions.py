@@ -63,6 +63,16 @@ class Actions(QObject):
         self.simplify = new(tr("Si&mplify…"), self._simplify, "Ctrl+M")
         self.keep = new(tr("&Keep This Model…"), self._keep, "Ctrl+K")
         self.measure = new(tr("&Test the Edited Rules"), document.measure_again)
+        self.cross_validate = new(
+            tr("&Cross-validate"),
+            document.cross_validate,
+            tip=tr("Learn five times, each without a fifth of the rows, for a surer figure"),
+        )
+        self.refit = new(
+            tr("Learn from &Every Row"),
+            document.refit,
+            tip=tr("Learn a model like this one again, with the held-out rows too"),
+        )
         self.simplify_dialog: SimplifyDialog | None = None
         self.about = new(tr("&About Fuzzyloom"), self._about)
         self._icons = {
@@ -90,12 +100,18 @@ class Actions(QObject):
                 [self.close, self.quit],
             ],
             tr("&Edit"): [[self.undo, self.redo]],
-            tr("&Model"): [[self.learn, self.stop], [self.simplify, self.measure, self.keep], [self.predict]],
+            tr("&Model"): [
+                [self.learn, self.stop],
+                [self.cross_validate, self.refit],
+                [self.simplify, self.measure, self.keep],
+                [self.predict],
+            ],
             tr("&View"): [view, [self._theme_menu().menuAction()]],
             tr("&Help"): [[self.about]],
         }
         for title, groups in menus.items():
             menu = self._window.menuBar().addMenu(title)
+            menu.setToolTipsVisible(True)
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)
@@ -135,9 +151,11 @@ class Actions(QObject):
         for action in (self.predict, self.simplify, self.keep):
             action.setEnabled(idle and bool(document.model))
         untested = document.model and document.model.edited and not document.model.edited_scores
-        self.measure.setEnabled(
-            idle and bool(untested and document.fit and document.fit.sample.held_out.any())
-        )
+        held_out = bool(document.fit and document.fit.sample.held_out.any())
+        as_learned = bool(document.model and document.model.run and not document.model.edited)
+        self.measure.setEnabled(idle and bool(untested) and held_out)
+        self.cross_validate.setEnabled(idle and as_learned and bool(document.table))
+        self.refit.setEnabled(idle and as_learned and held_out)
         self.save_predictions.setEnabled(idle and bool(document.predictions))
 
     def _simplify(self) -> None:
@@ -154,7 +172,7 @@ class Actions(QObject):
             self._window, tr("Keep This Model"), tr("A name for it:"), text=offered
         )
         if accepted:
-            kept = Kept(unused_name(name.strip() or offered, taken), document.model)
+            kept = Kept(unused_name(name.strip() or offered, taken), document.model.alone())
             document.put_kept(tr("Keep Model"), (*document.project.kept, kept))
             document.informed.emit(
                 tr("“{name}” is kept. The Models tab compares it with later ones.").format(name=kept.name)

@@ -88,8 +88,8 @@ class FileCommands(QObject):
 
     def predict(self) -> None:
         path = asking.ask_open_path(self._window, tr("Choose the Rows to Predict"), tr("Tables"), SUFFIXES)
-        if path and self._document.system:
-            self._read(partial(predict_file, self._document.system, path), self._document.show_predictions)
+        if path and self._document.model:
+            self._read(partial(predict_file, self._document.model, path), self._document.show_predictions)
 
     def save_predictions(self) -> None:
         assert self._document.predictions

@@ -9,17 +9,20 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from fuzzyloom.analysis.leaks import NEAR_COPY
 from fuzzyloom.data.roles import Profile, Roles
 from fuzzyloom.data.table import Table
 from fuzzyloom.formats.project import Kept, Model, Project
-from fuzzyloom.jobs.learning import learn_model, measure_again
+from fuzzyloom.jobs.learning import learn_model
 from fuzzyloom.jobs.opening import Opened
 from fuzzyloom.jobs.predicting import Predicted
+from fuzzyloom.jobs.retesting import cross_validate, measure_again, refit
 from fuzzyloom.jobs.rows import Fit, fit_to
 from fuzzyloom.learning.settings import LearnSettings
+from fuzzyloom.learning.team import usable_cores
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.system import FuzzySystem
-from fuzzyloom.progress import Progress, Step
+from fuzzyloom.progress import Monitor, Progress, Step
 from fuzzyloom_gui.focus import Focus
 from fuzzyloom_gui.review import Review
 from fuzzyloom_gui.text import say, tr
@@ -78,6 +81,7 @@ class Document(QObject):
         self.fit: Fit | None = None
         self.fit_problem: Message | None = None
         self.error_before: float | None = None  # the training error before the last edit
+        self.cores = usable_cores()
         self.history = QUndoStack(self)
         self._live_steps: tuple[Step, ...] | None = None
         self._gesture: object = None
@@ -218,18 +222,30 @@ class Document(QObject):
     def learn(self) -> None:
         assert self.table and self.project.roles
         self._live_steps = ()
-        task = partial(learn_model, self.table, self.project.roles, self.project.settings)
+        task = partial(learn_model, self.table, self.project.roles, self.project.settings, cores=self.cores)
         self.foreground.submit(task, self._adopt)
         self.history_changed.emit()
         self.learning_started.emit()
 
     def measure_again(self) -> None:
+        self._revise(measure_again, self._show)
+
+    def cross_validate(self) -> None:
+        self._revise(partial(cross_validate, cores=self.cores), self._show)
+
+    def refit(self) -> None:
+        self._revise(partial(refit, cores=self.cores), partial(self.put_model, tr("Learn from Every Row")))
+
+    def _revise(self, task: Callable[[Model, Table, Monitor], Model], show: Callable[[Model], None]) -> None:
         model = self.model
         assert model and self.table
-        self.foreground.submit(
-            partial(measure_again, model, self.table),
-            lambda measured: self._show(measured) if self.model is model else None,
-        )
+
+        def done(revised: Model) -> None:
+            if self.model is model:
+                show(revised)
+                self.wanted.emit("accuracy")
+
+        self.foreground.submit(partial(task, model, self.table), done)
 
     def show_predictions(self, predictions: Predicted) -> None:
         self.predictions = predictions
@@ -239,6 +255,8 @@ class Document(QObject):
     def _adopt(self, model: Model) -> None:
         self.put_model(tr("Learn"), model)
         self.learned.emit()
+        if leaks := [note for note in model.run.notes if note.kind == NEAR_COPY] if model.run else []:
+            self.warned.emit(say(*leaks[:2]))
 
     def _show_kept(self, kept: tuple[Kept, ...]) -> None:
         self._change(kept=kept)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from fuzzyloom.analysis.scores import amount
-from fuzzyloom.messages import show_number
+from fuzzyloom.analysis.scores import amount, error_text
+from fuzzyloom.analysis.verdict import figure
 from fuzzyloom.progress import Progress
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import rule_count, say, tr
@@ -56,15 +56,28 @@ class StatusBar(QStatusBar):
         parts = [rule_count(len(model.system.rules))]
         if fit:
             text = tr("training error {error}").format(error=amount(fit.output, fit.error, digits=4))
-            if before is not None and show_number(before) != show_number(fit.error):
+            if before is not None and error_text(fit.output, before, 4) != error_text(
+                fit.output, fit.error, 4
+            ):
                 change = tr("up from {error}") if fit.error > before else tr("down from {error}")
-                text += f", {change.format(error=show_number(before))}"
+                text += f", {change.format(error=error_text(fit.output, before, 4))}"
             parts.append(text)
-        if scores := model.edited_scores or (model.run.scores if model.run else None):
-            template = (
-                tr("as edited: typically off by {error} on {rows:,} unseen rows")
+        if scores := model.scores:
+            state = (
+                tr("as edited")
                 if model.edited_scores
-                else tr("as learned: typically off by {error} on {rows:,} unseen rows")
+                else tr("before the refit")
+                if model.run and model.run.refitted
+                else tr("as learned")
             )
-            parts.append(template.format(error=amount(model.scored_output, scores.error), rows=scores.rows))
+            template = (
+                tr("{state}: right on {figure} of {rows:,} unseen rows")
+                if model.scored_output.is_category
+                else tr("{state}: typically off by {figure} on {rows:,} unseen rows")
+            )
+            parts.append(
+                template.format(
+                    state=state, figure=figure(model.scored_output, scores.error), rows=scores.rows
+                )
+            )
         return parts

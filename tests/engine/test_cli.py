@@ -62,7 +62,14 @@ def test_predict_keeps_the_columns_and_flags_doubtful_rows(model, write_csv):
         "Light": [5] * 4,
     }
     rows = rows_of(run("predict", model, write_csv("new.csv", **columns, water=[5, 5, "", -3])))
-    assert list(rows[0]) == ["code", "soil", "Light", "water", "Height (cm) predicted", "flags"]
+    assert list(rows[0]) == [
+        "code",
+        "soil",
+        "Light",
+        "water",
+        *(f"Height (cm) {end}" for end in ("predicted", "low", "high")),
+        "flags",
+    ]
     assert [row["code"] for row in rows] == columns["code"]
     assert [row["flags"] for row in rows] == [
         "",

@@ -3,8 +3,9 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from fuzzyloom import FuzzyRegressor
+from fuzzyloom import FuzzyClassifier, FuzzyRegressor
 from fuzzyloom.inference.inputs import Flag
 from fuzzyloom.learning.settings import GaSettings
 
@@ -26,3 +27,26 @@ def test_a_data_frame_with_categories_blanks_and_a_constant(plants):
 def test_an_unknown_method_is_named():
     with pytest.raises(ValueError, match="fcm-ga"):
         FuzzyRegressor("magic").fit([[1], [2], [3]], [1, 2, 3])
+
+
+@parametrize_with_checks(
+    [FuzzyRegressor(ga=GaSettings(population=4, generations=1), max_rules=3), FuzzyClassifier(max_rules=5)]
+)
+def test_the_checks_of_scikit_learn(estimator, check):
+    check(estimator)
+
+
+def test_probabilities_follow_the_order_of_the_classes():
+    x = np.linspace(0, 3, 150, endpoint=False)[:, None]
+    model = FuzzyClassifier().fit(x, np.array([10, 9, 100])[x[:, 0].astype(int)])
+    assert model.classes_.tolist() == [9, 10, 100]
+    assert model.predict([[0.5], [1.5], [2.5]]).tolist() == [10, 9, 100]
+    assert model.predict_proba([[0.5], [1.5]]).round().tolist() == [[0, 1, 0], [1, 0, 0]]
+
+
+def test_the_band_lies_around_the_prediction():
+    x = np.random.default_rng(0).uniform(size=(200, 2))
+    model = FuzzyRegressor("compact").fit(x[:, :1], x @ [10, 1])
+    low, high = model.predict_band([[0.5], [7.0]])
+    assert [low[0], high[0]] == pytest.approx([5.05, 5.95], abs=0.1)
+    assert np.isnan([low[1], high[1]]).all()

@@ -28,6 +28,7 @@ class User:
     def launch(self):
         self.window = MainWindow()
         self.document, self.commands = self.window.document, self.window.commands
+        self.document.cores = 1  # worker processes would each import scikit-learn again
         self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(1366, 768)
         with self.qtbot.waitActive(self.window):

@@ -1,26 +1,29 @@
-"""Errors, and the yardsticks that they stand beside."""
+"""Measures of error."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from msgspec import Struct
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.data.dataset import Dataset
-from fuzzyloom.inference.inputs import admit
-from fuzzyloom.messages import Message, show_number
+from fuzzyloom.messages import show_number
 from fuzzyloom.model.variables import Variable
-
-_NUMBERS_AT_ONCE = 1 << 20
 
 
 class Scores(Struct, frozen=True, kw_only=True):
-    """Errors on held-out rows: of the rules, of always guessing the average, and of a straight line."""
+    """Errors on unseen rows: of the rules, of the usual answer, of a straight line and of gradient boosting.
+
+    For classes, `confusion[actual][predicted]` counts the rows.
+    """
 
     rows: int
     error: float
     average_error: float
-    linear_error: float
+    linear_error: float | None
     flagged: int
     latest: bool
+    black_box_error: float | None = None
+    confusion: tuple[tuple[int, ...], ...] = ()
 
 
 def losses(output: Variable, actual: Floats, predicted: Floats) -> Floats:
@@ -39,28 +42,37 @@ def typical_error(output: Variable, actual: Floats, predicted: Floats) -> float:
     return float(error_of(output, losses(output, actual, predicted).mean()))
 
 
-def straight_line(training: Dataset, rows: Floats) -> Floats:
-    """Least-squares predictions for encoded rows, with a column for each word of a category."""
+def pooled(output: Variable, parts: Sequence[Scores]) -> Scores:
+    """The scores of several sets of rows, taken together."""
+    rows = [part.rows for part in parts]
 
-    def design(x: Floats) -> Floats:
-        lines = [np.ones(len(x))]
-        for variable, values in zip(training.inputs, x.T, strict=True):
-            if variable.is_category:
-                lines += [np.isin(values, word.parameters).astype(np.float64) for word in variable.sets[1:]]
-            else:
-                lines.append((values - variable.fill) / variable.span)
-        return np.array(lines)
+    def joined(errors: Sequence[float]) -> float:
+        return float(
+            error_of(output, np.average(np.power(errors, 1 if output.is_category else 2), weights=rows))
+        )
 
-    size = len(design(training.x[:1]))
-    step = _NUMBERS_AT_ONCE // size + 1
-    gram, moments = np.zeros((size, size)), np.zeros(size)
-    for start in range(0, len(training), step):
-        lines = design(training.x[start : start + step])
-        gram += lines @ lines.T
-        moments += lines @ training.y[start : start + step]
-    weights = np.linalg.lstsq(gram, moments, rcond=1e-12)[0]
-    filled = admit(training.inputs, rows, ())[0].T
-    return np.concatenate([weights @ design(filled[at : at + step]) for at in range(0, len(rows), step)])
+    def if_all(errors: Sequence[float | None]) -> float | None:
+        known = [error for error in errors if error is not None]
+        return joined(known) if len(known) == len(parts) else None
+
+    return Scores(
+        rows=sum(rows),
+        error=joined([part.error for part in parts]),
+        average_error=joined([part.average_error for part in parts]),
+        linear_error=if_all([part.linear_error for part in parts]),
+        black_box_error=if_all([part.black_box_error for part in parts]),
+        flagged=sum(part.flagged for part in parts),
+        latest=False,
+    )
+
+
+def confusion(output: Variable, actual: Floats, predicted: Floats) -> tuple[tuple[int, ...], ...]:
+    """Empty for numbers. Rows of a class that the model does not know are left out."""
+    count = len(output.categories)
+    if not count:
+        return ()
+    pairs = (actual * count + np.nan_to_num(predicted, nan=output.fill))[actual >= 0].astype(np.intp)
+    return tuple(map(tuple, np.bincount(pairs, minlength=count**2).reshape(count, count).tolist()))
 
 
 def error_text(output: Variable, error: float, digits: int = 3) -> str:
@@ -71,31 +83,3 @@ def error_text(output: Variable, error: float, digits: int = 3) -> str:
 def amount(output: Variable, error: float, digits: int = 3) -> str:
     """An error in the output's unit: "5.6 MPa"."""
     return f"{error_text(output, error, digits)} {output.unit}".strip()
-
-
-def verdict(output: Variable, scores: Scores) -> list[Message]:
-    """The held-out result in plain words."""
-    said = [
-        Message.of(
-            "verdict",
-            "Typically off by {error} on the {rows} latest rows, which learning never saw."
-            if scores.latest
-            else "Typically off by {error} on {rows} rows that learning never saw.",
-            error=amount(output, scores.error),
-            rows=scores.rows,
-        ),
-        Message.of(
-            "yardsticks",
-            "Always guessing the average: {average}. A straight line: {linear}.",
-            average=show_number(scores.average_error, 3),
-            linear=show_number(scores.linear_error, 3),
-        ),
-    ]
-    if scores.error >= 0.98 * scores.average_error:
-        said.append(Message.of("no-skill", "The rules found nothing that beats guessing the average."))
-    elif scores.error > scores.linear_error:
-        said.append(Message.of("loses-to-line", "A straight line does better than these rules."))
-    if scores.flagged:
-        template = "Flagged rows, such as those outside the known range, are counted too ({count})."
-        said.append(Message.of("flagged-rows", template, count=scores.flagged))
-    return said

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from fuzzyloom.analysis.scores import verdict
+from fuzzyloom.analysis.scores import Scores
 from fuzzyloom.cli import options
 from fuzzyloom.data.reading import SUFFIXES, read_table
 from fuzzyloom.data.roles import Roles, choose_roles, named, profile, role_notes
@@ -14,6 +14,7 @@ from fuzzyloom.data.table import Kind, Table
 from fuzzyloom.files import refuse_overwrite
 from fuzzyloom.formats.project import DataLink, Model, Project
 from fuzzyloom.formats.project_file import SUFFIX, save_project
+from fuzzyloom.jobs.summary import summary
 from fuzzyloom.learning.settings import FcmSettings, Fixed, GaSettings, LearnSettings
 from fuzzyloom.messages import Message, UserError
 
@@ -24,6 +25,12 @@ from fuzzyloom.messages import Message, UserError
 @click.option("--target", metavar="NAME", help="The column to predict.  [default: the last]")
 @click.option("--ignore", metavar="NAME", multiple=True, help="Leave a column out.")
 @click.option("--use", metavar="NAME", multiple=True, help="Use a column that looks like an ID.")
+@click.option("--group", metavar="NAME", help="Hold out rows that share a value of this column together.")
+@click.option(
+    "--cross-validate", "folds", type=click.IntRange(2, 20), metavar="FOLDS", help="Also test on every row."
+)
+@click.option("--refit", is_flag=True, help="After testing, learn again from every row.")
+@click.option("--cores", type=click.IntRange(1), help="The most cores to use.  [default: all]")
 @click.option("--include-data", is_flag=True, help="Put the table's rows in the project.")
 @options.as_json
 @click.option("--clusters", metavar="C,C,...", help="Fix c for each input in file order, then the target.")
@@ -32,7 +39,10 @@ from fuzzyloom.messages import Message, UserError
 @options.reading_options
 def learn(data: Path, output: Path, target: str | None, as_json: bool, **values: Any) -> None:
     """Learn rules from the table DATA, and save them as a project."""
-    from fuzzyloom.jobs.learning import learn_model  # the other commands start faster without the methods
+    # The other commands start faster without the methods.
+    from fuzzyloom.jobs.learning import learn_model
+    from fuzzyloom.jobs.retesting import cross_validate, refit
+    from fuzzyloom.learning.team import usable_cores
 
     refuse_overwrite(output, data)
     if output.suffix.lower() in SUFFIXES:
@@ -47,10 +57,16 @@ def learn(data: Path, output: Path, target: str | None, as_json: bool, **values:
     with options.progress_bar() as monitor:
         table = read_table(data, reading, monitor.part(0, 0.1))
         profiles = profile(table)
-        roles = choose_roles(profiles, target, values["ignore"], values["use"])
+        roles = choose_roles(profiles, target, values["ignore"], values["use"], values["group"])
         fixed = _fixed(table, roles, values["clusters"], values["fuzziness"])
         settings = replace(settings, fcm=replace(fcm, fixed=fixed))
-        model = learn_model(table, roles, settings, monitor.part(0.1, 1))
+        cores, folds = values["cores"] or usable_cores(), values["folds"] or 0
+        step = 0.9 / (1 + values["refit"] + folds)
+        model = learn_model(table, roles, settings, monitor.part(0.1, 0.1 + step), cores)
+        if values["refit"]:
+            model = refit(model, table, monitor.part(0.1 + step, 0.1 + 2 * step), cores)
+        if folds:
+            model = cross_validate(model, table, monitor.part(1 - folds * step, 1), cores, folds)
     link = DataLink(str(data.resolve()), table.checksum, reading)
     project = Project(
         model=model, settings=settings, roles=roles, data=link, include_data=values["include_data"]
@@ -80,19 +96,34 @@ def _fixed(table: Table, roles: Roles, clusters: str | None, fuzziness: str | No
 
 def _report(model: Model, as_json: bool) -> None:
     assert model.run
-    scores, rules, output = model.run.scores, len(model.system.rules), model.system.outputs[0]
+    run, rules, output = model.run, len(model.system.rules), model.scored_output
     if as_json:
-        holdout = {
-            "rows": scores.rows if scores else 0,
-            "rmse": scores and scores.error,
-            "mean_rmse": scores and scores.average_error,
-            "linear_rmse": scores and scores.linear_error,
-        }
-        options.print_json({"method": model.run.settings.method, "rules": rules, "holdout": holdout})
+        result = {"method": run.method, "rules": rules, "holdout": _figures(run.scores, output.is_category)}
+        if run.refitted:
+            result["refitted"] = True
+        if run.cross_validation:
+            result["cross_validation"] = _figures(run.cross_validation.scores, output.is_category)
+        options.print_json(result)
         return
     template = "1 rule predicts “{name}”." if rules == 1 else "{count} rules predict “{name}”."
-    for message in (
-        Message.of("learned", template, count=rules, name=output.name),
-        *(verdict(output, scores) if scores else ()),
-    ):
-        click.echo(message)
+    click.echo(Message.of("learned", template, count=rules, name=output.name))
+    for line in summary(model):
+        click.echo(" ".join(map(str, line)))
+
+
+def _figures(scores: Scores | None, for_classes: bool) -> dict[str, float | None]:
+    names = (
+        {"accuracy": "error", "commonest_accuracy": "average_error", "boosting_accuracy": "black_box_error"}
+        if for_classes
+        else {
+            "rmse": "error",
+            "mean_rmse": "average_error",
+            "linear_rmse": "linear_error",
+            "boosting_rmse": "black_box_error",
+        }
+    )
+    errors = {name: getattr(scores, field, None) for name, field in names.items()}
+    figures = {
+        name: 1 - error if for_classes and error is not None else error for name, error in errors.items()
+    }
+    return {"rows": scores.rows if scores else 0} | figures

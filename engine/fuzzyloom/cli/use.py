@@ -28,9 +28,9 @@ def predict(model: Path, data: Path, output: Path | None, **values: Any) -> None
     """Predict every row of the table DATA with MODEL."""
     if output:
         refuse_overwrite(output, model, data)
-    system = open_model(model).system
+    opened = open_model(model)
     with options.progress_bar() as monitor:
-        predicted = predict_file(system, data, options.read_options(values), monitor.part(0, 0.5))
+        predicted = predict_file(opened, data, options.read_options(values), monitor.part(0, 0.5))
         if output:
             write_table(predicted.table, output, monitor.part(0.5, 1))
     if not output:

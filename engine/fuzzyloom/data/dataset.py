@@ -7,6 +7,7 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.encoding import encode_column
+from fuzzyloom.data.roles import MOST_CLASSES
 from fuzzyloom.data.split import row_groups
 from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.messages import Message, UserError
@@ -22,7 +23,7 @@ _PREPARING = Message.of("preparing", "Preparing the rows")
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """`x` is (rows, inputs) with blanks filled and categories as codes; `groups` joins identical rows.
+    """`x` is (rows, inputs) with blanks filled and categories as codes; `groups` joins kindred rows.
 
     Every input varies. A number variable comes with three even words, which a method replaces if it uses it.
     An input's id is its position among the columns given to `prepare`.
@@ -51,6 +52,11 @@ def prepare(columns: Sequence[Column], target: Column, rows: Indices, monitor: M
             "constant-target",
             "“{name}” has the same value in every row to learn from, so there is nothing to learn.",
             name=target.name,
+        )
+    if len(output.categories) > MOST_CLASSES:
+        template = "“{name}” has {count} different values. Rules can tell at most {limit} classes apart."
+        raise UserError.of(
+            "too-many-classes", template, name=target.name, count=len(output.categories), limit=MOST_CLASSES
         )
     inputs: list[Variable] = []
     notes = []

@@ -16,9 +16,15 @@ _ID_HEADING = re.compile(
 )
 
 
+MOST_CLASSES = 50
+
+
 class Roles(Struct, frozen=True):
+    """Rows that share a value of `group` are held out together, or not at all."""
+
     target: str
     inputs: tuple[str, ...]
+    group: str | None = None
 
 
 @dataclass(frozen=True)
@@ -40,33 +46,39 @@ def choose_roles(
     target: str | None = None,
     ignore: Iterable[str] = (),
     use: Iterable[str] = (),
+    group: str | None = None,
 ) -> Roles:
     """By default the target is the last column that could be one, and the other fit columns are inputs."""
     table = Table(tuple(found.column for found in profiles))
     ignored, insisted = ({named(table, name).name for name in names} for names in (ignore, use))
+    if group is not None:
+        group = named(table, group).name
+        ignored |= {group} - insisted
     fit = [
         p for p in profiles if (p.column.name in insisted or not p.objection) and p.column.name not in ignored
     ]
-    numbers = [found.column for found in fit if can_be_target(found)]
-    if target is None and not numbers:
+    possible = [found.column for found in fit if can_be_target(found)]
+    if target is None and not possible:
         raise UserError.of(
-            "no-target", "This table has nothing to predict: it needs a column of numbers that vary."
+            "no-target",
+            "This table has nothing to predict: it needs a column of numbers or categories that vary.",
         )
-    chosen = numbers[-1] if target is None else named(table, target)
+    chosen = possible[-1] if target is None else named(table, target)
     for found in profiles:
         if found.objection and not found.usable and found.column.name in {chosen.name, *insisted}:
             raise UserError(found.objection)
-    return Roles(chosen.name, tuple(found.column.name for found in fit if found.column is not chosen))
+    return Roles(chosen.name, tuple(found.column.name for found in fit if found.column is not chosen), group)
 
 
 def can_be_target(found: Profile) -> bool:
-    return found.usable and found.column.kind is Kind.NUMBER
+    return found.usable and len(found.column.labels) <= MOST_CLASSES
 
 
 def with_target(profiles: tuple[Profile, ...], roles: Roles, target: str) -> Roles:
     """The old target becomes an input, and the user's other choices stay."""
     chosen = {*roles.inputs, roles.target} - {target}
-    return Roles(target, tuple(found.column.name for found in profiles if found.column.name in chosen))
+    inputs = tuple(found.column.name for found in profiles if found.column.name in chosen)
+    return Roles(target, inputs, None if roles.group == target else roles.group)
 
 
 def named(table: Table, name: str) -> Column:
@@ -85,7 +97,7 @@ def named(table: Table, name: str) -> Column:
 
 def role_notes(profiles: tuple[Profile, ...], roles: Roles) -> list[Message]:
     """Why columns are ignored, for those that the user did not choose to ignore."""
-    used = {roles.target, *roles.inputs}
+    used = {roles.target, *roles.inputs, roles.group}
     return [found.objection for found in profiles if found.objection and found.column.name not in used]
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices, Mask
-from fuzzyloom.data.table import Column
 
 
 def row_groups(columns: Iterable[Floats]) -> Indices:
@@ -29,18 +28,20 @@ def shuffled_places(groups: Indices, seed: int) -> Floats:
     return starts[groups] / len(groups)
 
 
-def folds(groups: Indices, count: int, seed: int) -> Indices:
-    """The fold of each row. A fold can be empty when there are few groups."""
-    return (shuffled_places(groups, seed) * count).astype(np.intp)
+def class_places(groups: Indices, classes: Indices, seed: int) -> Floats:
+    """`shuffled_places` within each class, so that every class is divided in the same proportion."""
+    places = np.empty(len(groups))
+    for kind in np.unique(classes):
+        rows = classes == kind
+        places[rows] = shuffled_places(np.unique(groups[rows], return_inverse=True)[1], seed)
+    return places
 
 
-def random_rows(groups: Indices, share: float, seed: int) -> Mask:
+def ordered_places(times: Indices) -> Floats:
+    """Where each row's time starts, from 0 to 1. Rows of one time stay together."""
+    return np.asarray(np.searchsorted(np.sort(times), times) / len(times))
+
+
+def last_share(places: Floats, share: float) -> Mask:
     """About that share of the rows, and never all of them."""
-    return shuffled_places(groups, seed) >= max(1 - share - 1e-9, 1e-9)
-
-
-def latest_rows(dates: Column, rows: Indices, share: float) -> Mask:
-    """About that share of `rows`. Rows of one date stay together, and those with none count as early."""
-    times = dates.values[rows].astype(np.int64)  # a blank date is the smallest integer
-    last_early = np.sort(times)[max(len(rows) - round(share * len(rows)) - 1, 0)]
-    return np.asarray(times > last_early)
+    return places >= max(1 - share - 1e-9, 1e-9)

@@ -13,6 +13,7 @@ from fuzzyloom.inference.conclusions import NEGLIGIBLE, Averaging, Concluder, Fi
 from fuzzyloom.inference.firing import Premises, nearest
 from fuzzyloom.inference.inputs import Flag, admit, encode, is_incomplete
 from fuzzyloom.messages import Message
+from fuzzyloom.model.band import Band
 from fuzzyloom.model.rules import Rule
 from fuzzyloom.model.system import FuzzySystem, Missing, NoRule
 from fuzzyloom.model.variables import Variable
@@ -43,8 +44,8 @@ def chunks(rows: int, lines: int) -> Iterator[slice]:
 class Predictor:
     """A fuzzy system that is ready to predict."""
 
-    def __init__(self, system: FuzzySystem) -> None:
-        self.system = system
+    def __init__(self, system: FuzzySystem, band: Band | None = None) -> None:
+        self.system, self.band = system, band
         # Positions in `system.rules` of the rules that can fire.
         self.active = [at for at, rule in enumerate(system.rules) if rule.enabled and rule.weight > 0]
         rules = [system.rules[position] for position in self.active]
@@ -58,9 +59,9 @@ class Predictor:
         fired = self._grid.cells_per_row if self._grid else len(self.active)
         self._lines = max(fired, len(system.inputs), *(concluder.effort for concluder in self.concluders))
 
-    def __reduce__(self) -> tuple[type["Predictor"], tuple[FuzzySystem]]:
+    def __reduce__(self) -> tuple[type["Predictor"], tuple[FuzzySystem, Band | None]]:
         """Copies and joblib's workers get the system alone, and prepare it again."""
-        return Predictor, (self.system,)
+        return Predictor, (self.system, self.band)
 
     @property
     def inputs(self) -> tuple[Variable, ...]:
@@ -83,6 +84,15 @@ class Predictor:
         answers = [_decode(*pair) for pair in zip(self.outputs, prediction.values.T, strict=True)]
         values = answers[0] if len(answers) == 1 else np.column_stack(answers)
         return (values, prediction.flags) if return_flags else values
+
+    def predict_band(self, X: ArrayLike) -> tuple[Floats, Floats]:
+        """The low and high ends of the approximate 90% band: NaN on flagged rows, or if there is none."""
+        return self.limits(self.run(encode(self.inputs, X)))
+
+    def limits(self, prediction: Prediction) -> tuple[Floats, Floats]:
+        trusted = (prediction.flags == 0) & (self.band is not None)
+        values = np.where(trusted, prediction.values[:, self.system.learned_output], np.nan)
+        return self.band.limits(values) if self.band else (values, values)
 
     @np.errstate(over="ignore", invalid="ignore")
     def run(self, rows: Floats, monitor: Monitor = SILENT) -> Prediction:

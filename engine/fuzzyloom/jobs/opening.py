@@ -76,7 +76,8 @@ def _places(project: Path, recorded: Path, name: str) -> list[Path]:
 def _roles(project: Project, profiles: tuple[Profile, ...]) -> Roles | None:
     usable = {found.column.name for found in profiles if found.usable}
     if project.roles and {project.roles.target, *project.roles.inputs} <= usable:
-        return project.roles
+        present = any(found.column.name == project.roles.group for found in profiles)
+        return project.roles if present else replace(project.roles, group=None)
     try:
         return choose_roles(profiles)
     except UserError:

@@ -12,6 +12,7 @@ from fuzzyloom.data.encoding import encode_table
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Prediction, Predictor
 from fuzzyloom.messages import Message
@@ -36,21 +37,19 @@ class Predicted:
     system: FuzzySystem
 
 
-def predict_file(
-    system: FuzzySystem, path: Path, options: ReadOptions, monitor: Monitor = SILENT
-) -> Predicted:
+def predict_file(model: Model, path: Path, options: ReadOptions, monitor: Monitor = SILENT) -> Predicted:
     # A few new rows say little about a column's kind, and the model knows it.
-    kinds = {v.column or v.name: Kind.CATEGORY if v.is_category else Kind.NUMBER for v in system.inputs}
+    kinds = {v.column or v.name: Kind.CATEGORY if v.is_category else Kind.NUMBER for v in model.system.inputs}
     table = read_table(path, structs.replace(options, kinds=kinds | options.kinds), monitor.part(0, 0.7))
-    return predict_table(system, table, monitor.part(0.7, 1))
+    return predict_table(model, table, monitor.part(0.7, 1))
 
 
-def predict_table(system: FuzzySystem, table: Table, monitor: Monitor = SILENT) -> Predicted:
-    predictor = Predictor(system)
+def predict_table(model: Model, table: Table, monitor: Monitor = SILENT) -> Predicted:
+    system, predictor = model.system, model.predictor()
     x = encode_table(system.inputs, table, predictor.used)
     prediction = predictor.run(x, monitor)
     columns = list(table.columns)
-    for column in (*_answers(system, prediction), _flag_column(predictor, x, prediction.flags)):
+    for column in (*_answers(predictor, prediction), _flag_column(predictor, x, prediction.flags)):
         columns.append(replace(column, name=unused_name(column.name, {taken.name for taken in columns})))
     flagged = int(np.count_nonzero(prediction.flags))
     return Predicted(replace(table, columns=tuple(columns)), len(table.columns), flagged, system)
@@ -65,15 +64,19 @@ def flag_messages(predictor: Predictor, row: Floats, flags: int) -> list[Message
     return said
 
 
-def _answers(system: FuzzySystem, prediction: Prediction) -> Iterator[Column]:
-    for output, values in zip(system.outputs, prediction.values.T, strict=True):
+def _answers(predictor: Predictor, prediction: Prediction) -> Iterator[Column]:
+    for at, (output, values) in enumerate(zip(predictor.outputs, prediction.values.T, strict=True)):
         name = f"{output.name} predicted"
         if output.is_category:
             yield Column(
                 name, Kind.CATEGORY, np.nan_to_num(values, nan=-1).astype(np.int32), output.categories
             )
-        else:
-            yield Column(name, Kind.NUMBER, values, unit=output.unit)
+            yield Column(f"{output.name} confidence", Kind.NUMBER, prediction.shares[at].max(axis=1))
+            continue
+        yield Column(name, Kind.NUMBER, values, unit=output.unit)
+        if predictor.band and at == predictor.system.learned_output:
+            for end, limits in zip(("low", "high"), predictor.limits(prediction), strict=True):
+                yield Column(f"{output.name} {end}", Kind.NUMBER, limits, unit=output.unit)
 
 
 def _flag_column(predictor: Predictor, x: Floats, flags: Flags) -> Column:

@@ -2,7 +2,11 @@
 
 from msgspec import Struct
 
+from fuzzyloom.analysis.scores import Scores
+from fuzzyloom.learning.settings import Method
+from fuzzyloom.learning.trials import Trial
 from fuzzyloom.messages import Message
+from fuzzyloom.model.band import Band
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import Step
 
@@ -15,11 +19,35 @@ class Clustering(Struct, frozen=True):
     fuzziness: float
 
 
+class Candidate(Struct, frozen=True, kw_only=True):
+    """A model that the user may choose. `error` is from validation, and `scores` from the held-out rows."""
+
+    method: Method
+    system: FuzzySystem
+    error: float | None = None
+    band: Band | None = None
+    scores: Scores | None = None
+
+
 class Learned(Struct, frozen=True, kw_only=True):
-    """`stopped` means that the user ended the search early, and this is the best system so far."""
+    """A method's own choice in `system`, and in `trials` all that it tried.
+
+    `stopped` means that the user ended the search early, and this is the best system so far.
+    """
 
     system: FuzzySystem
+    trials: tuple[Trial, ...] = ()
     history: tuple[Step, ...] = ()
     clusterings: tuple[Clustering, ...] = ()
     notes: tuple[Message, ...] = ()
     stopped: bool = False
+    # `methods.learn` fills in the rest, which is the same for every method.
+    candidates: tuple[Candidate, ...] = ()
+
+    @property
+    def chosen(self) -> int:
+        return next(at for at, found in enumerate(self.candidates) if found.system is self.system)
+
+    @property
+    def band(self) -> Band | None:
+        return self.candidates[self.chosen].band

@@ -1,21 +1,98 @@
-"""The table of learning methods."""
+"""The table of learning methods, and Automatic, which tries those that suit the data."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
+import numpy as np
+from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from fuzzyloom.analysis.calibration import calibrate
+from fuzzyloom.analysis.scores import error_of
 from fuzzyloom.data.dataset import Dataset
-from fuzzyloom.learning import fcm_ga
-from fuzzyloom.learning.learned import Learned
+from fuzzyloom.learning import compact, fcm_ga
+from fuzzyloom.learning.learned import Candidate, Learned
 from fuzzyloom.learning.settings import LearnSettings, Method
-from fuzzyloom.progress import SILENT, Monitor
+from fuzzyloom.learning.team import ALONE, Team
+from fuzzyloom.learning.trials import Trial, simplest_within_noise, tested_rows, validation_folds
+from fuzzyloom.learning.validation import validated
+from fuzzyloom.messages import Message, UserError
+from fuzzyloom.model.rules import Formula
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.progress import SILENT, Monitor, Step, Stopped
 
-METHODS: dict[Method, Callable[[Dataset, LearnSettings, Monitor], Learned]] = {
-    Method.FCM_GA: fcm_ga.learn,
-}
+_OTHERS = Message.of("other-methods", "Trying the other methods")
+FOUND_NOTHING = Message.of(
+    "found-nothing", "Learning found no pattern that holds on new rows, so every row gets the same answer."
+)
 
 
-def learn(dataset: Dataset, settings: LearnSettings, monitor: Monitor = SILENT) -> Learned:
+def learn(
+    dataset: Dataset, settings: LearnSettings, monitor: Monitor = SILENT, team: Team = ALONE
+) -> Learned:
     # Threaded sums round differently on different machines, and gain nothing on arrays this small.
     with threadpool_limits(1):
-        return METHODS[settings.method](dataset, settings, monitor)
+        learned = METHODS[settings.method](dataset, settings, monitor, team)
+    actual = dataset.y[tested_rows(validation_folds(dataset, settings.seed))]
+
+    def candidate(trial: Trial) -> Candidate:
+        if not len(trial.losses):
+            return Candidate(method=trial.method, system=trial.system)
+        return Candidate(
+            method=trial.method,
+            system=trial.system,
+            error=float(error_of(dataset.output, trial.losses.mean())),
+            band=None if dataset.output.is_category else calibrate(actual, trial.predicted),
+        )
+
+    stopped = learned.stopped or monitor.should_stop()
+    notes = (*learned.notes, FOUND_NOTHING) if _is_constant(learned.system) and not stopped else learned.notes
+    return replace(learned, candidates=tuple(map(candidate, learned.trials)), notes=notes, stopped=stopped)
+
+
+def _is_constant(system: FuzzySystem) -> bool:
+    parts = (part for rule in system.rules for part in rule.conclusions)
+    return len(system.rules) == 1 and not any(isinstance(part, Formula) and part.terms for part in parts)
+
+
+def _grown(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team) -> Learned:
+    trials = compact.grow(dataset, settings.method, settings.max_rules, settings.seed, monitor)
+    errors = [float(error_of(dataset.output, trial.losses.mean())) for trial in trials if len(trial.losses)]
+    history = tuple(Step("growing", float(error)) for error in np.minimum.accumulate(errors))
+    return Learned(system=compact.choose(trials).system, trials=tuple(trials), history=history)
+
+
+def _automatic(dataset: Dataset, settings: LearnSettings, monitor: Monitor, team: Team) -> Learned:
+    if dataset.output.is_category:
+        return _grown(dataset, replace(settings, method=Method.PLAIN), monitor, team)
+    others = [replace(settings, method=method) for method in (Method.COMPACT, Method.PLAIN)]
+    tickets = [team.start(partial(_alone, dataset, each)) for each in others]
+    watched: Learned | None = None
+    notes: tuple[Message, ...] = ()
+    try:
+        with suppress(Stopped):
+            watched = METHODS[Method.FCM_GA](
+                dataset, replace(settings, method=Method.FCM_GA), monitor.part(0, 0.5), team
+            )
+    except UserError as error:
+        notes = (Message.of("method-skipped", "FCM + GA was left out."), error.message)
+    results = [found for found in (watched, *team.gather(tickets, monitor.part(0.5, 1), _OTHERS)) if found]
+    if not results:
+        raise Stopped
+    trials = tuple(trial for found in results for trial in found.trials)
+    tested = [trial for trial in trials if len(trial.losses)]
+    system = simplest_within_noise(tested).system if tested else results[-1].system
+    return replace(watched or Learned(system=system, notes=notes), system=system, trials=trials)
+
+
+def _alone(dataset: Dataset, settings: LearnSettings, monitor: Monitor) -> Learned:
+    return METHODS[settings.method](dataset, settings, monitor, ALONE)
+
+
+METHODS: dict[Method, Callable[[Dataset, LearnSettings, Monitor, Team], Learned]] = {
+    Method.AUTO: _automatic,
+    Method.FCM_GA: partial(validated, fcm_ga.learn),
+    Method.COMPACT: _grown,
+    Method.PLAIN: _grown,
+}

@@ -9,9 +9,16 @@ from fuzzyloom.settings import About, Settings
 
 
 class Method(StrEnum):
+    AUTO = "auto"
     FCM_GA = "fcm-ga"
     COMPACT = "compact"
     PLAIN = "plain"
+
+
+class TestRows(StrEnum):
+    AUTOMATIC = "automatic"
+    RANDOM = "random"
+    LAST = "last"
 
 
 class Preset(StrEnum):
@@ -110,7 +117,14 @@ class GaSettings(Settings, frozen=True, kw_only=True):
 
 
 class LearnSettings(Settings, frozen=True, kw_only=True):
-    method: Annotated[Method, About("Method", "How the rules are found.")] = Method.FCM_GA
+    method: Annotated[
+        Method,
+        About(
+            "Method",
+            "How the rules are found. Automatic tries several ways, and takes the simplest model that is "
+            "as good as the best. Compact rules conclude short formulas, and Plain rules one value.",
+        ),
+    ] = Method.AUTO
     max_rules: Annotated[
         int | None,
         About(
@@ -133,6 +147,15 @@ class LearnSettings(Settings, frozen=True, kw_only=True):
             expert=True,
         ),
     ] = 0.2
+    test_rows: Annotated[
+        TestRows,
+        About(
+            "Rows held out",
+            "Automatic takes the latest rows of a table with dates, and otherwise rows at random. "
+            "Choose Last if the rows are in order of time but have no dates.",
+            expert=True,
+        ),
+    ] = TestRows.AUTOMATIC
     seed: Annotated[
         int, About("Seed", "The same seed gives the same rules. Change it for a fresh try.", 0, 2**31 - 1)
     ] = 0

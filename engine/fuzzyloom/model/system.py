@@ -78,6 +78,11 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
     def variables(self) -> tuple[Variable, ...]:
         return self.inputs + self.outputs
 
+    @property
+    def learned_output(self) -> int:
+        """The position of the output that was learned from a table, or else of the first."""
+        return next((at for at, output in enumerate(self.outputs) if output.column), 0)
+
     def variable(self, variable: int) -> Variable:
         return next(found for found in self.variables if found.id == variable)
 

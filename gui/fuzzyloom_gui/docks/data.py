@@ -1,5 +1,6 @@
 """The Data dock: the file, the target, and the role of each column."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -62,7 +63,7 @@ class DataDock(Panel):
         others = set(roles.inputs) - {item.text(0)}
         chosen = others | {item.text(0)} if item.checkState(0) == Qt.CheckState.Checked else others
         names = (found.column.name for found in self.document.profiles)
-        self.document.set_roles(Roles(roles.target, tuple(name for name in names if name in chosen)))
+        self.document.set_roles(replace(roles, inputs=tuple(name for name in names if name in chosen)))
 
 
 def _describe(item: QTreeWidgetItem, found: Profile, roles: Roles) -> None:
@@ -75,7 +76,13 @@ def _describe(item: QTreeWidgetItem, found: Profile, roles: Roles) -> None:
         "text-column": tr("Text"),
         "id-column": tr("ID"),
     }
-    ignored = reasons[found.objection.kind] if found.objection else tr("Ignored")
+    ignored = (
+        tr("Group")
+        if name == roles.group
+        else reasons[found.objection.kind]
+        if found.objection
+        else tr("Ignored")
+    )
     kind = tr("Categories") if found.column.kind is Kind.CATEGORY else tr("Numbers")
     about = tr("{name}\n{kind}. Blank cells: {blanks:,}.").format(name=name, kind=kind, blanks=found.blanks)
     flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable

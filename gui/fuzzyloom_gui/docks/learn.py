@@ -3,8 +3,10 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
+from fuzzyloom.data.roles import Roles
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.text import literal, say, tr
+from fuzzyloom_gui.widgets.fields import ChoiceField
 from fuzzyloom_gui.widgets.form import Group, SettingsForm
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, scrolling
@@ -17,9 +19,22 @@ class LearnDock(Panel):
         self._learn, self._stop = learn, stop
         self.form = SettingsForm(
             Group(
-                lambda: document.project.settings, document.set_settings, ("method", "max_rules", "holdout")
+                lambda: document.project.settings,
+                document.set_settings,
+                ("method", "max_rules", "holdout", "test_rows"),
             )
         )
+        self.group = ChoiceField(tr("Keep together"))
+        self.group.setToolTip(
+            literal(
+                tr(
+                    "Rows that share a value of this column, such as a patient or a batch, are held out "
+                    "together. The test then shows how the rules do on new ones."
+                )
+            )
+        )
+        self.group.edited.connect(self._choose_group)
+        self.form.add_expert(tr("Keep together"), self.group)
         self.button = QPushButton()
         self.button.setMinimumHeight(self.fontMetrics().height() * 2 + 4)
         self.button.setFont(label(bold=True).font())
@@ -34,6 +49,10 @@ class LearnDock(Panel):
         self.button.setIcon(action.icon())
         self.button.setEnabled(action.isEnabled())
         self.form.refresh()
+        if roles := document.project.roles:
+            names = [found.column.name for found in document.profiles if found.column.name != roles.target]
+            self.group.offer([(tr("Identical rows"), None), *zip(names, names, strict=True)])
+            self.group.put(roles.group)
         run = document.model.run if document.model else None
         lines = []
         if run and not document.learning:
@@ -44,3 +63,11 @@ class LearnDock(Panel):
             lines += map(say, run.notes[:30])
         self.notes.setText("\n".join(lines))
         return None
+
+    def _choose_group(self) -> None:
+        roles, group = self.document.project.roles, self.group.get()
+        assert roles
+        # Every held-out group is new to the rules, so its name cannot help them.
+        self.document.set_roles(
+            Roles(roles.target, tuple(name for name in roles.inputs if name != group), group)
+        )

@@ -3,18 +3,21 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
-from fuzzyloom.analysis.scores import verdict
+from fuzzyloom.analysis.scores import confusion
 from fuzzyloom.formats.project import Model
 from fuzzyloom.jobs.rows import Fit
+from fuzzyloom.jobs.summary import summary
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.views.candidates import Candidates
+from fuzzyloom_gui.views.confusion import Confusion
 from fuzzyloom_gui.views.errors import Importance, Residuals, RowPlot, WorstRows
 from fuzzyloom_gui.widgets.buttons import button
 from fuzzyloom_gui.widgets.labels import label
-from fuzzyloom_gui.widgets.layout import column, row
+from fuzzyloom_gui.widgets.layout import column, holder, row
 from fuzzyloom_gui.widgets.panel import Lazy, Panel
 
 
@@ -22,59 +25,79 @@ class AccuracyTab(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.fit_changed, document.review.covered_changed)
         self.headline, self.details = label(bold=True, scale=1.1), label()
-        tip = tr("Measure the error on the held-out rows again, with your edits.")
+        self.details.setToolTip(tr("The black box is gradient boosting: accurate, but nobody can read it."))
+        tip = tr("Measure the error and the band on the held-out rows again, with your edits.")
         self.measure = button(tr("Test the Edited Rules"), document.measure_again, tip)
         self.plot = RowPlot(tr("Predicted against actual"), document)
+        self.confusion, self._counted = Confusion(), label(muted=True)
+        self._main = QStackedWidget()
+        self._main.addWidget(self.plot)
+        self._main.addWidget(holder(column(self._counted, self.confusion)))
         self.more = QTabWidget(documentMode=True)
-        for title, kind in (
-            (tr("Inputs that matter"), Importance),
-            (tr("Errors"), Residuals),
-            (tr("Worst rows"), WorstRows),
-        ):
-            self.more.addTab(Lazy(partial(kind, document)), title)
+        kinds = {
+            tr("Model size"): Candidates,
+            tr("Inputs that matter"): Importance,
+            tr("Errors"): Residuals,
+            tr("Worst rows"): WorstRows,
+        }
+        self.pages = {kind: Lazy(partial(kind, document)) for kind in kinds.values()}
+        for title, kind in kinds.items():
+            self.more.addTab(self.pages[kind], title)
         verdict_row = row((column(self.headline, self.details), 1), self.measure)
-        self.set_content(column(verdict_row, (row((self.plot, 1), (self.more, 1)), 1), margin=6))
+        self.set_content(column(verdict_row, (row((self._main, 1), (self.more, 1)), 1), margin=6))
 
     def refresh(self) -> str | None:
-        model, fit = self.document.model, self.document.fit
+        model, fit, problem = self.document.model, self.document.fit, self.document.fit_problem
         if not model:
             return tr("Press Learn to see how well rules predict this table.")
-        self._show_verdict(model)
+        first, *rest = [say(*line) for line in summary(model)]
+        self.headline.setText(first)
+        self.details.setText("\n".join([*rest, *([say(problem)] if problem else [])]))
         untested = model.edited and not model.edited_scores
         self.measure.setVisible(bool(untested and fit and fit.sample.held_out.any()))
-        self.plot.begin(tr("Actual"), tr("Predicted"))
-        if fit:
-            # Held-out rows that followed every edit would soon be steering it.
-            self._show_fit(fit, show_held_out=not untested)
+        for_classes = (fit.output if fit else model.scored_output).is_category
+        self._offer(Candidates, bool(model.run and len(model.run.candidates) > 1))
+        self._offer(Residuals, not for_classes)
+        self._main.setCurrentIndex(for_classes)
+        # Held-out rows that followed every edit would soon be steering it.
+        if for_classes:
+            self._show_classes(model, fit, show_held_out=not untested)
+        elif fit:
+            self._show_fit(model, fit, show_held_out=not untested)
+        else:
+            self.plot.begin(tr("Actual"), tr("Predicted"))
         return None
 
-    def _show_verdict(self, model: Model) -> None:
-        if scores := model.edited_scores or (model.run.scores if model.run else None):
-            first, *rest = verdict(model.scored_output, scores)
-            state = (
-                tr("As edited: ")
-                if model.edited_scores
-                else tr("Before your edits: ")
-                if model.edited
-                else ""
-            )
-            self.headline.setText(state + say(first))
-        else:
-            rest = []
-            self.headline.setText(
-                tr("No rows were held out, so these rules have not been tested on unseen rows.")
-            )
-        problem = self.document.fit_problem
-        self.details.setText(say(*rest, *([problem] if problem else [])))
+    def _offer(self, kind: type[Panel], applies: bool) -> None:
+        position = self.more.indexOf(self.pages[kind])
+        if self.more.isTabVisible(position) != applies:
+            self.more.setTabVisible(position, applies)
+            if applies and kind is Candidates:
+                self.more.setCurrentIndex(position)
 
-    def _show_fit(self, fit: Fit, show_held_out: bool) -> None:
-        actual, predicted, held_out, title = (
-            fit.sample.y,
-            fit.predicted,
-            fit.sample.held_out,
-            fit.output.title,
-        )
-        self.plot.begin(tr("Actual {name}").format(name=title), tr("Predicted"))
+    def _show_classes(self, model: Model, fit: Fit | None, show_held_out: bool) -> None:
+        if model.scores and model.scores.confusion and (show_held_out or not fit):
+            self._counted.setText(
+                tr("Held-out rows: the actual class down the side, the predicted along the top.")
+            )
+            self.confusion.show_counts(model.scored_output, model.scores.confusion)
+        elif fit:
+            self._counted.setText(
+                tr("Training rows: the actual class down the side, the predicted along the top.")
+            )
+            counts = confusion(fit.output, fit.training.y, fit.predicted[~fit.sample.held_out])
+            self.confusion.show_counts(fit.output, counts)
+        else:
+            self._counted.setText(tr("This needs the table that the rules are about."))
+            self.confusion.show_lines([], [])
+
+    def _show_fit(self, model: Model, fit: Fit, show_held_out: bool) -> None:
+        actual = fit.sample.y
+        self.plot.begin(tr("Actual {name}").format(name=fit.output.title), tr("Predicted"))
         ends = np.array([actual.min(), actual.max()])
         self.plot.line(ends, ends, theme.muted(), dashed=True)
-        self.plot.show_rows(fit, actual, predicted, held_out if show_held_out else None)
+        if model.band and fit.output is model.scored_output:
+            predicted = np.linspace(np.nanmin(fit.predicted), np.nanmax(fit.predicted), 40)
+            for limits, name in zip(model.band.limits(predicted), (tr("90% band"), ""), strict=True):
+                self.plot.line(limits, predicted, theme.GREY, name, width=1)
+        self.plot.show_rows(fit, actual, fit.predicted, fit.sample.held_out if show_held_out else None)

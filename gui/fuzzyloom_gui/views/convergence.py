@@ -4,6 +4,7 @@ from itertools import groupby
 
 import numpy as np
 
+from fuzzyloom.data.table import Kind
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.plots.plot import Plot
@@ -24,8 +25,8 @@ class ConvergenceTab(Panel):
             if self.document.learning:
                 return tr("The search is starting…")
             return tr("Press Learn, and watch here as the error falls.")
-        self.plot.begin(tr("Generation"), tr("Typical error"))
-        names = {"search": tr("Best candidate"), "tuning": tr("Fine-tuning")}
+        self.plot.begin(tr("Rules") if steps[0].phase == "growing" else tr("Generation"), self._error_title())
+        names = {"search": tr("Best candidate"), "tuning": tr("Fine-tuning"), "growing": tr("Best so far")}
         start = 1
         for colour, (phase, group) in zip(
             theme.SERIES[::2], groupby(steps, lambda step: step.phase), strict=False
@@ -39,3 +40,19 @@ class ConvergenceTab(Panel):
             start += len(best)
         self.plot.view.enableAutoRange()
         return None
+
+    def _error_title(self) -> str:
+        document = self.document
+        roles = (
+            document.model.run.roles
+            if document.model and document.model.run and not document.learning
+            else document.project.roles
+        )
+        target = document.table.find(roles.target) if document.table and roles else None
+        if target and target.kind is Kind.CATEGORY:
+            return tr("Share of rows wrong")
+        return (
+            tr("Typical error ({unit})").format(unit=target.unit)
+            if target and target.unit
+            else tr("Typical error")
+        )

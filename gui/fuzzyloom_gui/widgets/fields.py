@@ -14,7 +14,10 @@ from fuzzyloom_gui.text import literal, tr
 
 # Where a choice's own value, capitalised, is not plain enough.
 _CHOICE_LABELS = {
+    "auto": "Automatic",
     "fcm-ga": "FCM + GA",
+    "compact": "Compact formulas",
+    "plain": "Plain values",
     "s": "S curve",
     "z": "Z curve",
     "singleton": "Single value",
@@ -161,8 +164,12 @@ class TextField(QLineEdit):
 Field = NumberField | ChoiceField | TickField
 
 
+def choice_label(choice: Enum) -> str:
+    return tr(_CHOICE_LABELS.get(choice.value, choice.value.replace("-", " ").capitalize()))
+
+
 def choices_of(kind: type[Enum]) -> list[tuple[str, Any]]:
-    return [(tr(_CHOICE_LABELS.get(c.value, c.value.replace("-", " ").capitalize())), c) for c in kind]
+    return [(choice_label(choice), choice) for choice in kind]
 
 
 def field_for(setting: Setting) -> Field:

@@ -39,6 +39,7 @@ class SettingsForm(QWidget):
         self.setLayout(self._form)
         self._problem = label(bold=True)
         self.fields: dict[str, Field] = {}
+        self._extra: list[Field] = []
         self._groups = {
             name: group for group in groups for name in group.names or declared(type(group.read()))
         }
@@ -56,6 +57,12 @@ class SettingsForm(QWidget):
         self._form.setRowVisible(self._problem, False)
         self._unfold(False)
         self.refresh()
+
+    def add_expert(self, caption: str, field: Field) -> None:
+        """Fold away a field that is not a declared setting."""
+        self._form.insertRow(self._form.rowCount() - 1, label(caption, wrap=False), field)
+        self._form.setRowVisible(field, False)
+        self._extra.append(field)
 
     def refresh(self) -> None:
         for name, field in self.fields.items():
@@ -83,5 +90,5 @@ class SettingsForm(QWidget):
         return button
 
     def _unfold(self, shown: bool) -> None:
-        for name in self._folded:
-            self._form.setRowVisible(self.fields[name], shown)
+        for field in (*(self.fields[name] for name in self._folded), *self._extra):
+            self._form.setRowVisible(field, shown)

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from fuzzyloom.analysis.scores import Scores, verdict
+from fuzzyloom.analysis.scores import Scores
+from fuzzyloom.analysis.verdict import verdict
 from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.roles import choose_roles, profile
 from fuzzyloom.jobs.learning import learn_model
@@ -63,7 +64,7 @@ def test_the_verdict_says_when_the_rules_lose(plants):
 
     def kinds(error):
         scores = Scores(rows=9, error=error, average_error=10, linear_error=5, flagged=0, latest=False)
-        return [message.kind for message in verdict(output, scores)][2:]
+        return [message.kind for message in verdict(output, scores)][3:]
 
     assert [kinds(4.0), kinds(6.0), kinds(11.0)] == [[], ["loses-to-line"], ["no-skill"]]
 

@@ -39,7 +39,7 @@ def learn(dataset: Dataset, settings: LearnSettings, monitor: Monitor = SILENT) 
     if dataset.output.is_category:
         raise UserError.of(
             "category-target",
-            "FCM + GA predicts numbers, but “{name}” holds categories. Choose a target of numbers.",
+            "FCM + GA predicts numbers, but “{name}” holds categories. Choose the Automatic method.",
             name=dataset.output.name,
         )
     return _Run(dataset, settings, monitor).finish()
