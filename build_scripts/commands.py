@@ -6,6 +6,7 @@ import sys
 
 from build_scripts import environment, qt_libraries
 from build_scripts.processes import ROOT, Command, SetupError, say
+from build_scripts.trials import deb, start_up
 
 USAGE = """\
 Usage: python3 build_scripts/run.py COMMAND
@@ -14,7 +15,10 @@ Usage: python3 build_scripts/run.py COMMAND
   cli ...       Set up, then run fuzzyloom-cli (try: cli --help)
   test ...      Set up, then run the tests; further arguments go to pytest
   setup         Only set up, with the tools for testing and checking
-  lock          Lock the versions again after a change to pyproject.toml"""
+  lock          Lock the versions again after a change to pyproject.toml
+  build         Make this system's installers in dist/
+  check-deb     As root: install the .deb in a clean Debian, use it and remove it (try: --help)
+  time-start    Compare how soon the .deb's window and the checkout's appear"""
 
 EXAMPLE = "resources/fuzzyloom_resources/examples/concrete.csv"
 NO_SCREEN = f"""\
@@ -59,6 +63,17 @@ def _dispatch(arguments: list[str]) -> int:
             qt_libraries.provide(qt_libraries.screen_platform())
         case ["lock"]:
             environment.write_lock()
+        case ["build"]:
+            environment.set_up_for_building()
+            for platform in qt_libraries.BY_PLATFORM:
+                qt_libraries.provide(platform)
+            os.chdir(ROOT)
+            python = environment.program("python", environment.BUILD_VENV)
+            return hand_over([python, "-m", "build_scripts.installers"])
+        case ["check-deb", *rest]:
+            deb.main(rest)
+        case ["time-start"]:
+            start_up.main()
         case ["-h" | "--help"]:
             print(USAGE)
         case _:

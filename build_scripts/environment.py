@@ -1,4 +1,4 @@
-"""Keep .venv in step with pyproject.toml and the lock file."""
+"""Keep .venv and the build environment in step with pyproject.toml and the lock file."""
 
 import hashlib
 import shutil
@@ -8,12 +8,15 @@ import venv
 from pathlib import Path
 
 from build_scripts import system_packages
-from build_scripts.processes import ROOT, Command, SetupError, run_step, say, works
+from build_scripts.processes import BUILD, ROOT, Command, SetupError, run_step, say, works
 from build_scripts.system_packages import Need
 
 VENV = ROOT / ".venv"
+BUILD_VENV = BUILD / "venv"
 PYPROJECT = ROOT / "pyproject.toml"
 LOCK = ROOT / "build_scripts" / "requirements.lock"
+
+_STAMP = "set-up.stamp"
 
 PIP = Need("pip", debian="python3-pip", arch="python-pip", rpm="python3-pip")
 
@@ -23,35 +26,47 @@ def program(name: str, folder: Path | None = None) -> Path:
     return (folder or VENV) / (f"Scripts/{name}.exe" if sys.platform == "win32" else f"bin/{name}")
 
 
-def requirements(*, dev: bool) -> list[str]:
-    """What it takes to install and run the product and, with `dev`, to test and check it."""
+def requirements(*groups: str) -> list[str]:
+    """What it takes to install and run the product, with these dependency groups."""
     config = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))
-    groups = config["dependency-groups"]
-    return [*config["project"]["dependencies"], *groups["build"], *(groups["dev"] if dev else [])]
+    added = (name for group in ("build", *groups) for name in config["dependency-groups"][group])
+    return [*config["project"]["dependencies"], *added]
 
 
 def set_up(*, dev: bool) -> None:
-    stamp = VENV / "set-up.stamp"
     # A set-up for development serves plain use too.
-    good_stamps = {_fingerprint(dev=dev), _fingerprint(dev=True)}
-    if program("python").exists() and stamp.exists() and stamp.read_text() in good_stamps:
-        return
+    if not _holds(VENV, "dev"):
+        _fill(VENV, *(["dev"] if dev else []))
 
-    say(f"Setting up Fuzzyloom in {VENV}. The first time takes a minute or two.")
-    _create_venv()
-    stamp.unlink(missing_ok=True)
+
+def set_up_for_building() -> None:
+    """Apart from .venv, because PyInstaller bundles whatever optional package it finds, such as pandas."""
+    _fill(BUILD_VENV, "bundle")
+
+
+def _holds(folder: Path, *groups: str) -> bool:
+    stamp = folder / _STAMP
+    return program("python", folder).exists() and stamp.exists() and stamp.read_text() == _fingerprint(groups)
+
+
+def _fill(folder: Path, *groups: str) -> None:
+    if _holds(folder, *groups):
+        return
+    say(f"Setting up Fuzzyloom in {folder}. The first time takes a minute or two.")
+    _create_venv(folder)
+    (folder / _STAMP).unlink(missing_ok=True)
     # As constraints, the locked versions apply without bringing the development tools to every user.
-    _pip_install("--constraint", LOCK.relative_to(ROOT), *requirements(dev=dev))
-    _pip_install("--quiet", "--no-deps", "--no-build-isolation", "--editable", ".")
-    stamp.write_text(_fingerprint(dev=dev))
+    _pip_install(folder, "--constraint", LOCK.relative_to(ROOT), *requirements(*groups))
+    _pip_install(folder, "--quiet", "--no-deps", "--no-build-isolation", "--editable", ".")
+    (folder / _STAMP).write_text(_fingerprint(groups))
 
 
 def write_lock() -> None:
     """Lock for every supported system and Python. Versions that are locked already stay if they can."""
     uv: str | Path | None = shutil.which("uv")
     if uv is None:
-        _create_venv()
-        _pip_install("uv")
+        _create_venv(VENV)
+        _pip_install(VENV, "uv")
         uv = program("uv")
     sources = [PYPROJECT.name, "--group", "build", "--group", "bundle", "--group", "dev"]
     options = ["--universal", "--python-version", "3.11", "--no-header", "--no-annotate", "--quiet"]
@@ -60,19 +75,19 @@ def write_lock() -> None:
     say(f"Wrote {LOCK}")
 
 
-def _fingerprint(*, dev: bool) -> str:
+def _fingerprint(groups: tuple[str, ...]) -> str:
     # The folder counts, since an editable install breaks when its checkout moves.
-    state = (ROOT, PYPROJECT.read_bytes(), LOCK.read_bytes(), dev)
+    state = (ROOT, PYPROJECT.read_bytes(), LOCK.read_bytes(), groups)
     return hashlib.sha256(ascii(state).encode()).hexdigest()
 
 
-def _create_venv() -> None:
-    if not works([program("python"), "-c", "import sys; sys.exit(sys.version_info < (3, 11))"]):
-        venv.create(VENV, clear=True, symlinks=sys.platform != "win32")
+def _create_venv(folder: Path) -> None:
+    if not works([program("python", folder), "-c", "import sys; sys.exit(sys.version_info < (3, 11))"]):
+        venv.create(folder, clear=True, symlinks=sys.platform != "win32")
 
 
-def _find_pip() -> Command | None:
-    python = program("python")
+def _find_pip(folder: Path) -> Command | None:
+    python = program("python", folder)
     own: Command = [python, "-m", "pip"]
     if works([*own, "--version"]) or works([python, "-m", "ensurepip"]):
         return own
@@ -81,11 +96,11 @@ def _find_pip() -> Command | None:
     return borrowed if works([*borrowed, "--version"]) else None
 
 
-def _pip_install(*arguments: str | Path) -> None:
-    pip = _find_pip()
+def _pip_install(folder: Path, *arguments: str | Path) -> None:
+    pip = _find_pip(folder)
     if pip is None:
         system_packages.install_if_permitted([PIP])
-        pip = _find_pip()
+        pip = _find_pip(folder)
     if pip is None:
         raise SetupError(system_packages.advice([PIP]))
     if not run_step([*pip, "install", "--disable-pip-version-check", *arguments]):

@@ -1,11 +1,13 @@
 """Run set-up steps. They speak on standard error only, so that a command's results can be piped."""
 
+import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+BUILD, DIST = ROOT / "build", ROOT / "dist"
 
 Command = Sequence[str | Path]
 
@@ -31,3 +33,13 @@ def works(command: Command) -> bool:
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
     except OSError:
         return False
+
+
+def must(command: Command, folder: Path = ROOT) -> str:
+    """Run a step that has to work, and return its standard output."""
+    done = subprocess.run(
+        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise SetupError(f"{done.stdout}{done.stderr}\nThis step failed: {shlex.join(map(str, command))}")
+    return done.stdout

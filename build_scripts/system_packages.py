@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from build_scripts.processes import run_step, say, works
+from build_scripts.processes import SetupError, run_step, say, works
 
 INSTALL_ARGUMENTS = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
@@ -54,6 +54,19 @@ def install_if_permitted(needs: Sequence[Need]) -> None:
     prefix = [] if is_root() else ["sudo", "-n"]
     for step in install_steps(manager, needs):
         run_step([*prefix, "env", "DEBIAN_FRONTEND=noninteractive", *step])
+
+
+def provide_programs(**packages: str) -> None:
+    """See that these programs are here. Each is given with its Debian package, as they serve the .deb."""
+
+    def lacking() -> list[Need]:
+        names = {name.replace("_", "-"): package for name, package in packages.items()}
+        return [Need(name, *[package] * 3) for name, package in names.items() if not shutil.which(name)]
+
+    if lacking():
+        install_if_permitted(lacking())
+    if lacking():
+        raise SetupError(advice(lacking()))
 
 
 def advice(needs: Sequence[Need]) -> str:

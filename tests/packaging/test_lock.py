@@ -36,7 +36,7 @@ def unlocked(requirements, platform="linux", python="3.11"):
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14"])
 @pytest.mark.parametrize("platform", SYSTEMS)
 def test_every_dependency_is_locked(platform, python):
-    missing = unlocked(environment.requirements(dev=True), platform, python)
+    missing = unlocked(environment.requirements("dev", "bundle"), platform, python)
     assert not missing, "run: python3 build_scripts/run.py lock"
 
 

@@ -1,0 +1,1 @@
+"""The frozen application that every installer carries."""

@@ -1,0 +1,1 @@
+"""Wrap the bundle for each system."""
