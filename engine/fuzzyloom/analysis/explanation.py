@@ -24,6 +24,7 @@ class Explanation:
 
     The rest concerns one output. `fired` has the strongest rule first, `nearest` holds the positions of the
     rules that stood in when none fired, and `outline` is the x and y of a Mamdani output's joined shape.
+    `class_shares` is how sure a class output is of each class, and is empty for numbers.
     """
 
     values: Floats
@@ -33,6 +34,7 @@ class Explanation:
     nearest: tuple[int, ...]
     outline: tuple[Floats, Floats] | None
     reasons: tuple[Message, ...]
+    class_shares: Floats
 
 
 @np.errstate(over="ignore", invalid="ignore")
@@ -55,7 +57,8 @@ def explain(predictor: Predictor, row: Floats, output: int = 0) -> Explanation:
     fired = _fired_rules(predictor, concluder, x, strengths[:, 0], shares)
     values = prediction.values[0]
     reasons = Reasons(predictor, concluder.output, rows[0], float(values[output])).of(fired, nearest)
-    return Explanation(values, int(prediction.flags[0]), x[:, 0], fired, nearest, outline, reasons)
+    classes = prediction.shares[output][0] if output in prediction.shares else np.empty(0)
+    return Explanation(values, int(prediction.flags[0]), x[:, 0], fired, nearest, outline, reasons, classes)
 
 
 def _fired_rules(

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fuzzyloom.analysis.scores import typical_error
+from fuzzyloom.analysis.spread import spread_rows
 from fuzzyloom.arrays import Floats
 from fuzzyloom.data.encoding import encode_table
 from fuzzyloom.data.table import Table
@@ -12,8 +14,8 @@ from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.jobs.rows import Fit, fit_to
 from fuzzyloom.messages import UserError
-from fuzzyloom.model.sentences import Sentences
-from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.model.sentences import Sentences, short_name
+from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import SILENT, Monitor
 
 _TRIAL_ROWS = 1000
@@ -23,32 +25,34 @@ _TRIAL_ROWS = 1000
 class Comparison:
     """For each model, its training error and the sentences that only it has.
 
-    `answers` is (rows, 2), on training rows or else on a spread of inputs, if the two can be paired.
+    `reworded` names the variables whose words differ. If the two answer the same question, `answers` is
+    (rows, 2), on training rows or else on a spread of inputs, and `distance` is the typical gap between them.
     """
 
     errors: list[float | None]
     own_rules: list[list[str]]
+    reworded: list[str]
     answers: Floats | None
+    distance: float | None
 
 
 def compare(first: Model, second: Model, table: Table | None, monitor: Monitor = SILENT) -> Comparison:
     fits = [_fit(model, table, monitor) for model in (first, second)]
     one, other = (dict.fromkeys(map(Sentences(m.system).rule, m.system.rules)) for m in (first, second))
-    if table and fits[0] and fits[1]:
-        rows = fits[0].training.rows
-        answers = [
-            fit.predictor.run(encode_table(fit.predictor.inputs, table, (), rows), monitor).values[
-                :, fit.sample.output
-            ]
-            for fit in fits
-            if fit
-        ]
-    else:
-        answers = _on_a_spread(first.system, second.system, monitor)
-    paired = np.column_stack(answers) if answers else np.empty((0, 2))
-    paired = paired[np.isfinite(paired).all(axis=1)]
     own = [[text for text in one if text not in other], [text for text in other if text not in one]]
-    return Comparison([fit.error if fit else None for fit in fits], own, paired if len(paired) else None)
+    words = {_key(variable): variable.sets for variable in second.system.variables}
+    reworded = [short_name(v) for v in first.system.variables if words.get(_key(v), v.sets) != v.sets]
+    errors = [fit.error if fit else None for fit in fits]
+    answers = _answers((first, second), table, fits, monitor)
+    answers = answers[np.isfinite(answers).all(axis=1)]
+    if not len(answers):
+        return Comparison(errors, own, reworded, None, None)
+    return Comparison(errors, own, reworded, answers, typical_error(first.scored_output, *answers.T))
+
+
+def _key(variable: Variable) -> str | int:
+    """What stays the same when a variable is renamed or learned again."""
+    return variable.column or variable.id
 
 
 def _fit(model: Model, table: Table | None, monitor: Monitor) -> Fit | None:
@@ -57,15 +61,22 @@ def _fit(model: Model, table: Table | None, monitor: Monitor) -> Fit | None:
     return None
 
 
-def _on_a_spread(first: FuzzySystem, second: FuzzySystem, monitor: Monitor) -> list[Floats]:
-    if [(v.id, v.categories) for v in first.inputs] != [(v.id, v.categories) for v in second.inputs]:
-        return []
-    random = np.random.default_rng(0)
-    columns = [
-        random.integers(len(v.categories), size=_TRIAL_ROWS)
-        if v.is_category
-        else random.uniform(v.low, v.high, _TRIAL_ROWS)
-        for v in first.inputs
-    ]
-    rows = np.column_stack(columns).astype(np.float64)
-    return [Predictor(system).run(rows, monitor).values[:, 0] for system in (first, second)]
+def _answers(
+    models: tuple[Model, Model], table: Table | None, fits: list[Fit | None], monitor: Monitor
+) -> Floats:
+    outputs = {(_key(model.scored_output), model.scored_output.categories) for model in models}
+    inputs = {tuple((_key(v), v.categories) for v in model.system.inputs) for model in models}
+    if len(outputs) > 1:
+        return np.empty((0, 2))
+    if table and fits[0] and fits[1]:
+        rows = [encode_table(model.system.inputs, table, (), fits[0].training.rows) for model in models]
+    elif len(inputs) == 1:
+        rows = [spread_rows(models[0].system, _TRIAL_ROWS)] * 2
+    else:
+        return np.empty((0, 2))
+    return np.column_stack(
+        [
+            Predictor(model.system).run(x, monitor).values[:, model.system.outputs.index(model.scored_output)]
+            for model, x in zip(models, rows, strict=True)
+        ]
+    )

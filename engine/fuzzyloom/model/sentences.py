@@ -30,6 +30,8 @@ class Sentences:
     Rule text, which must be parsed again, overrides how names and numbers are spelled.
     """
 
+    _AT_MOST, _AT_LEAST = "at most", "at least"
+
     def __init__(
         self,
         system: FuzzySystem,
@@ -100,7 +102,7 @@ class Sentences:
             return " or ".join(labels)
         from_first, to_last = positions[0] == 0, positions[-1] == len(variable.sets) - 1
         if from_first != to_last:
-            return f"at most {labels[-1]}" if from_first else f"at least {labels[0]}"
+            return f"{self._AT_MOST} {labels[-1]}" if from_first else f"{self._AT_LEAST} {labels[0]}"
         return f"{labels[0]} to {labels[-1]}"
 
     def _term(self, term: Term) -> str:
@@ -108,3 +110,9 @@ class Sentences:
         if term.origin:
             name = f"({name} {'−' if term.origin > 0 else '+'} {self._number(abs(term.origin))})"
         return f" {'−' if term.slope < 0 else '+'} {self._number(abs(term.slope))} × {name}"
+
+
+class BriefSentences(Sentences):
+    """For narrow columns."""
+
+    _AT_MOST, _AT_LEAST = "≤", "≥"

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from fuzzyloom.model import geometry
 from fuzzyloom.model.rules import Conclusion, Formula, Rule, Word
+from fuzzyloom.model.sentences import short_name
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Defuzzifier, Variable
 from fuzzyloom.model.vocabulary import even_words
@@ -60,8 +61,15 @@ def remove_variable(system: FuzzySystem, variable_id: int) -> FuzzySystem:
 
 
 def change_variable(system: FuzzySystem, variable_id: int, **fields: Any) -> FuzzySystem:
-    """For what no rule depends on: the name, unit, fill or hold."""
+    """For what no rule depends on: the name, fill or hold."""
     return with_variable(system, replace(system.variable(variable_id), **fields))
+
+
+def set_unit(system: FuzzySystem, variable_id: int, unit: str) -> FuzzySystem:
+    """The numbers stay. A name that ends in the old unit ends in the new one instead."""
+    old = system.variable(variable_id)
+    new = replace(old, name=short_name(old), unit=unit)
+    return with_variable(system, new if new.name == old.name else replace(new, name=new.title))
 
 
 def set_range(system: FuzzySystem, variable_id: int, low: float, high: float, stretch: bool) -> FuzzySystem:

@@ -45,8 +45,11 @@ def fix_for(
         bare = stretch & ~np.any([holds[word] for word in words], axis=0)
         words.update(word for word, line in holds.items() if (line & bare).any())
         conditions.append(Condition(variable.id, tuple(word for word in axis.words if word in words)))
-    label = Message.of("add-rule", "Add a rule that says what the nearest rules say")
-    return Fix(label, partial(_add_rule, tuple(conditions), example, {output.id for output in outputs}))
+    return Fix(
+        Message.of("add-rule", "Add a rule"),
+        partial(_add_rule, tuple(conditions), example, {output.id for output in outputs}),
+        Message.of("add-rule", "The new rule says what the nearest rules say."),
+    )
 
 
 def _add_rule(

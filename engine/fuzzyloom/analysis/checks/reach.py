@@ -13,6 +13,7 @@ from fuzzyloom.inference.grades import grade
 from fuzzyloom.messages import Message
 from fuzzyloom.model.geometry import with_corners, with_words
 from fuzzyloom.model.rules import Formula, Word
+from fuzzyloom.model.sentences import short_name
 from fuzzyloom.model.sets import STRAIGHT, FuzzySet
 from fuzzyloom.model.variables import Defuzzifier, Variable
 from fuzzyloom.model.word_edits import with_variable
@@ -149,9 +150,19 @@ def _shortfall(output: Variable, sign: int, reached: float, words: set[int]) -> 
             end=end,
             limit=d if sign > 0 else a,
         )
-        fix = Fix(label, partial(with_variable, variable=with_words(wider, with_corners(word, (a, b, c, d)))))
+        centred = with_words(wider, with_corners(word, (a, b, c, d)))
+        fix = Fix(
+            Message.of("extend-word", "Extend {word}", word=word.label),
+            partial(with_variable, variable=centred),
+            label,
+        )
     message = Message.of(
-        "unreachable", template, name=output.name, reached=reached, end=end, word=word.label if word else ""
+        "unreachable",
+        template,
+        name=short_name(output),
+        reached=reached,
+        end=end,
+        word=word.label if word else "",
     )
     return Finding(
         "unreachable", message, False, variable=output.id, words=(word.id,) if word else (), fix=fix

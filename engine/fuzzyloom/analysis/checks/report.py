@@ -13,10 +13,11 @@ MOST_FINDINGS = 36
 
 @dataclass(frozen=True)
 class Fix:
-    """`apply` takes the system that was checked."""
+    """`apply` takes the system that was checked. `label` fits on a button, and `detail` says more."""
 
     label: Message
     apply: Callable[[FuzzySystem], FuzzySystem]
+    detail: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Results:
             self.cut_short(what)
 
     def cut_short(self, what: str) -> None:
-        template = "There are more {what} than are listed. Others will show as you fix these."
+        template = "More {what} will show as you fix these."
         self.note(Message.of("cut-short", template, what=what))
 
     def note(self, note: Message) -> None:
@@ -71,7 +72,10 @@ class Results:
             self.notes.append(note)
 
     def report(self, card: Card) -> Report:
-        findings = sorted(self.findings, key=lambda finding: not finding.serious)
+        # A gap that is not serious lies where no row goes, and matters least.
+        findings = sorted(
+            self.findings, key=lambda found: (not found.serious, not found.serious and found.kind == "gap")
+        )
         if len(findings) > MOST_FINDINGS:
             self.cut_short("findings")
         return Report(tuple(findings[:MOST_FINDINGS]), card, tuple(self.notes))

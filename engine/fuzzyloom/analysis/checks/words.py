@@ -8,9 +8,10 @@ import numpy as np
 
 from fuzzyloom.analysis.checks.report import CHECKING, MOST_OF_A_KIND, Finding, Fix, Results, listing
 from fuzzyloom.analysis.similarity import similarity
+from fuzzyloom.analysis.usage import unused_words
 from fuzzyloom.inference.grades import alpha_cut
 from fuzzyloom.messages import Message
-from fuzzyloom.model.rules import Word
+from fuzzyloom.model.sentences import short_name
 from fuzzyloom.model.sets import FuzzySet
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
@@ -22,22 +23,18 @@ _MOST_PAIRS = 500
 
 
 def find_unused(system: FuzzySystem, results: Results) -> None:
-    """A rule that is switched off still counts, as it would go with the word."""
-    conditions = {part for rule in system.rules for part in rule.conditions}
-    used = {(condition.input, word) for condition in conditions for word in condition.words}
-    used |= {(c.output, c.word) for rule in system.rules for c in rule.conclusions if isinstance(c, Word)}
     findings = []
-    # A category's words come from the data, and are not for tidying away.
-    for variable in (variable for variable in system.variables if not variable.is_category):
-        spare = [word for word in variable.sets if (variable.id, word.id) not in used]
-        if 0 < len(spare) < len(variable.sets):
-            ids, labels = tuple(word.id for word in spare), [word.label for word in spare]
-            message = Message.of(
-                "unused-set", "No rule uses {name} {words}.", name=variable.name, words=listing(labels, "or")
-            )
-            label = Message.of("remove-words", "Remove {words}", words=listing(labels))
-            fix = Fix(label, partial(_remove, variable.id, ids))
-            findings.append(Finding("unused-set", message, False, variable=variable.id, words=ids, fix=fix))
+    for variable, spare in unused_words(system):
+        ids, labels = tuple(word.id for word in spare), [word.label for word in spare]
+        message = Message.of(
+            "unused-set",
+            "No rule uses {name} {words}.",
+            name=short_name(variable),
+            words=listing(labels, "or"),
+        )
+        label = Message.of("remove-words", "Remove {words}", words=listing(labels))
+        fix = Fix(label, partial(_remove, variable.id, ids))
+        findings.append(Finding("unused-set", message, False, variable=variable.id, words=ids, fix=fix))
     results.add(findings, "unused words")
 
 
@@ -61,7 +58,7 @@ def _similar(variable: Variable, results: Results, monitor: Monitor) -> Iterator
             results.note(Message.of("sampled", template, name=variable.name))
             return
         if (share := similarity(one, other, variable.low, variable.high)) >= TOO_SIMILAR:
-            names = {"name": variable.name, "one": one.label, "other": other.label}
+            names = {"name": short_name(variable), "one": one.label, "other": other.label}
             template = "The words {one} and {other} of {name} are {percent}% alike."
             message = Message.of("similar-sets", template, percent=round(100 * share), **names)
             label = Message.of("merge-words", "Merge {other} into {one}", **names)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from fuzzyloom.analysis.sample import Sample
 from fuzzyloom.analysis.scores import error_of, losses
+from fuzzyloom.analysis.spread import spread_rows
 from fuzzyloom.arrays import Floats, Mask
 from fuzzyloom.inference.firing import Premises
 from fuzzyloom.inference.inputs import Flag
@@ -39,7 +40,7 @@ class Judge:
 
     def __init__(self, system: FuzzySystem, sample: Sample | None, tolerance: float) -> None:
         self._outputs, self._shown = system.outputs, sample.output if sample else 0
-        spread = _spread(system, _POINTS_BESIDE_DATA if sample else _POINTS_WITHOUT_DATA)
+        spread = spread_rows(system, _POINTS_BESIDE_DATA if sample else _POINTS_WITHOUT_DATA)
         self.x = sample.x if sample else spread
         self._points = np.vstack([self.x, spread]) if sample else spread
         predictor = Predictor(system)
@@ -92,13 +93,3 @@ class Judge:
             np.allclose(premises.strengths(self._tiling_points[:, chunk]).sum(axis=0), 1.0)
             for chunk in chunks(_TILING_POINTS, len(rules))
         )
-
-
-def _spread(system: FuzzySystem, count: int) -> Floats:
-    """Seeded encoded rows, in which each input runs evenly over its range."""
-    random, columns = np.random.default_rng(0), []
-    for variable in system.inputs:
-        along = (random.permutation(count) + 0.5) / count
-        codes = np.floor(along * len(variable.categories))
-        columns.append(codes if variable.is_category else variable.low + along * variable.span)
-    return np.column_stack(columns)

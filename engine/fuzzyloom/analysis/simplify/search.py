@@ -16,7 +16,8 @@ from fuzzyloom.analysis.simplify.cover import Cover
 from fuzzyloom.analysis.simplify.estimates import Estimator
 from fuzzyloom.analysis.simplify.judge import Judge
 from fuzzyloom.analysis.simplify.moves import Kind, Move, Moves, length, premise
-from fuzzyloom.analysis.simplify.words import WordPair, unused_words, word_pairs
+from fuzzyloom.analysis.simplify.words import WordPair, word_pairs
+from fuzzyloom.analysis.usage import unused_words
 from fuzzyloom.arrays import Floats
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.rules import Rule
@@ -204,7 +205,7 @@ class _Search:
                 shorter = remove_word(shorter, *word)
             return shorter
 
-        words = unused_words(self.best.system)
+        words = [(v.id, word.id) for v, spare in unused_words(self.best.system) for word in spare]
         self._try(words, apply, self._judge.limit, lambda _: self.counts.update([Kind.DROP_WORD]))
 
     def _try(
