@@ -28,22 +28,24 @@ class Theme(StrEnum):
 
 _Role = QPalette.ColorRole
 _PALETTES = {  # light, dark
-    _Role.Window: ("#F3F4F6", "#26282C"),
-    _Role.Base: ("#FFFFFF", "#1B1C1F"),
-    _Role.AlternateBase: ("#F7F8FA", "#212327"),
-    _Role.Button: ("#FAFAFB", "#36393F"),
+    _Role.Window: ("#F3F4F6", "#34373D"),
+    _Role.Base: ("#FFFFFF", "#17181B"),
+    _Role.AlternateBase: ("#F7F8FA", "#1E2023"),
+    _Role.Button: ("#FAFAFB", "#3E4249"),
     _Role.ToolTipBase: ("#FFFFFF", "#36393F"),
-    _Role.Mid: ("#C4C8CE", "#4A4E56"),
+    _Role.Mid: ("#C4C8CE", "#585D66"),
     _Role.Highlight: ("#0072B2", "#2F86BD"),
     _Role.Accent: ("#0072B2", "#2F86BD"),
     _Role.HighlightedText: ("#FFFFFF", "#FFFFFF"),
     _Role.Link: ("#0068A3", "#6FC0F0"),
-    _Role.PlaceholderText: ("#61666E", "#A2A7B0"),
+    _Role.PlaceholderText: ("#61666E", "#B0B5BD"),
 } | dict.fromkeys((_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText), ("#1D2025", "#E7E9EC"))
 
 
 def apply_theme(theme: Theme) -> None:
-    """Sets a whole palette, because asking the platform for a colour scheme does nothing on some desktops."""
+    """Sets a whole palette too, because asking for a colour scheme does nothing on some desktops."""
+    schemes = {Theme.LIGHT: Qt.ColorScheme.Light, Theme.DARK: Qt.ColorScheme.Dark}
+    QGuiApplication.styleHints().setColorScheme(schemes.get(theme, Qt.ColorScheme.Unknown))
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = system_is_dark if theme is Theme.SYSTEM else theme is Theme.DARK
     palette = QPalette(QColor(_PALETTES[_Role.Button][dark]), QColor(_PALETTES[_Role.Window][dark]))

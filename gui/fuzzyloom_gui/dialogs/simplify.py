@@ -1,12 +1,17 @@
 """Simplify, with a preview."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QProgressBar, QWidget
 
+from fuzzyloom.analysis.checks import check
+from fuzzyloom.analysis.sample import Sample
 from fuzzyloom.analysis.scores import amount
 from fuzzyloom.analysis.simplify import Simplified, simplify
 from fuzzyloom.model.sentences import Sentences
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.progress import Monitor
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import rule_count, say, tr
 from fuzzyloom_gui.widgets.fields import NumberField
@@ -14,6 +19,18 @@ from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, row
 
 _MOST_SHOWN = 300
+
+
+def _simplify_and_check(
+    system: FuzzySystem, sample: Sample | None, tolerance: float, monitor: Monitor
+) -> tuple[Simplified, bool]:
+    """Shorter rules reach further, so they may disagree where the longer ones never met."""
+    result = simplify(system, sample, tolerance, monitor.part(0.0, 0.9))
+    before, after = (
+        Counter(finding.kind for finding in check(one, sample, monitor.part(0.9, 1.0)).findings)
+        for one in (system, result.system)
+    )
+    return result, after["conflict"] > before["conflict"]
 
 
 class SimplifyDialog(QDialog):
@@ -28,6 +45,7 @@ class SimplifyDialog(QDialog):
         self.tolerance.setAccessibleName(tr("Tolerance in percent"))
         self.tolerance.setToolTip(tr("Raise it for fewer and shorter rules that are less exact."))
         self.tolerance.put(5)
+        self.tolerance.setFixedWidth(self.tolerance.minimumWidth())
         self.tolerance.edited.connect(self.preview)
         self.summary, self.changes = label(bold=True), label()
         self.rules = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -40,7 +58,7 @@ class SimplifyDialog(QDialog):
         box.rejected.connect(self.reject)
         self.finished.connect(self._lane.cancel)
         document.model_changed.connect(self.reject)
-        asked = row(self._question, (self.tolerance, 1), label("%"), (self._bar, 2), None)
+        asked = row(self._question, self.tolerance, label("%"), (self._bar, 2), None)
         self.setLayout(column(asked, self.summary, self.changes, (self.rules, 1), box, margin=12))
         self.resize(820, 520)
 
@@ -57,10 +75,12 @@ class SimplifyDialog(QDialog):
         self._bar.setValue(0)
         self._bar.show()
         self._lane.submit(
-            partial(simplify, system, fit.training if fit else None, self.tolerance.get() / 100), self._show
+            partial(_simplify_and_check, system, fit.training if fit else None, self.tolerance.get() / 100),
+            self._show,
         )
 
-    def _show(self, result: Simplified) -> None:
+    def _show(self, found: tuple[Simplified, bool]) -> None:
+        result, more_conflicts = found
         system, fit = self._document.system, self._document.fit
         assert system
         self._result = result
@@ -77,10 +97,13 @@ class SimplifyDialog(QDialog):
         self.summary.setText(
             summary if result.system != system else tr("Nothing can be simplified within that tolerance.")
         )
-        self.changes.setText(say(*result.changes))
-        self.rules.setPlainText(
-            "\n".join(map(Sentences(result.system).rule, result.system.rules[:_MOST_SHOWN]))
-        )
+        lines = [say(change) for change in result.changes]
+        if more_conflicts:
+            lines.append(tr("Some of the shorter rules overlap and disagree. Checks will list them."))
+        self.changes.setText("\n".join(f"•  {line}" for line in lines))
+        sentences, rules = Sentences(result.system), result.system.rules
+        listed = [f"{number}.  {sentences.rule(rule)}" for number, rule in enumerate(rules[:_MOST_SHOWN], 1)]
+        self.rules.setPlainText("\n".join(listed + ["…"] * (len(rules) > _MOST_SHOWN)))
 
     def _use(self) -> None:
         result = self._result

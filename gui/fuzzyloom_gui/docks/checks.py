@@ -3,10 +3,12 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from fuzzyloom.analysis.checks import Finding, Fix
 from fuzzyloom.messages import show_number
+from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
@@ -14,7 +16,7 @@ from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.widgets.buttons import button
 from fuzzyloom_gui.widgets.form import form_layout
 from fuzzyloom_gui.widgets.labels import label
-from fuzzyloom_gui.widgets.layout import Part, column, holder, row, scrolling
+from fuzzyloom_gui.widgets.layout import column, holder, row, scrolling
 from fuzzyloom_gui.widgets.panel import Panel
 
 
@@ -43,20 +45,23 @@ class ChecksDock(Panel):
                 if self.document.model
                 else tr("Once there are rules, their gaps and conflicts are listed here.")
             )
-        lines: list[Part] = [self._line(system, finding) for finding in report.findings]
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        for line, finding in enumerate(report.findings):
+            for place, cell in enumerate(self._cells(system, finding)):
+                if cell:
+                    grid.addWidget(cell, line, place)
+        listed = grid if report.findings else label(tr("No gaps, conflicts or unused words were found."))
         scrolled = self.findings.verticalScrollBar().value()
         self.findings.takeWidget().deleteLater()  # one of its buttons may still be in mid-click
-        self.findings.setWidget(
-            holder(
-                column(
-                    *(lines or [label(tr("No gaps, conflicts or unused words were found."))]), None, margin=2
-                )
-            )
-        )
+        self.findings.setWidget(holder(column(listed, None, margin=2)))
         self.findings.verticalScrollBar().setValue(scrolled)
         card = report.card
+        coverage = "100%" if card.coverage == 1 else f"{card.coverage:.1%}"
         # A thin gap must not round up to full coverage.
-        coverage = "100%" if card.coverage == 1 else f"{min(card.coverage, 0.999):.1%}"
+        has_gap = card.coverage < 1 or any(finding.message.kind == "gap" for finding in report.findings)
+        if has_gap and card.coverage > 0.999:
+            coverage = tr("nearly all")
         texts = (
             f"{card.rules:,}",
             show_number(card.conditions_per_rule, 2),
@@ -68,24 +73,25 @@ class ChecksDock(Panel):
         self.notes.setText(say(*report.notes, joint="\n"))
         return None
 
-    def _line(self, system: FuzzySystem, finding: Finding) -> QLayout:
+    def _cells(self, system: FuzzySystem, finding: Finding) -> list[QWidget | None]:
         mark = QLabel()
         mark.setPixmap(
             (theme.icon("warning", theme.RED) if finding.serious else theme.icon("info", theme.SKY)).pixmap(
                 18
             )
         )
-        buttons = []
+        trying = showing = fixing = None
         if finding.example is not None:
-            buttons.append(button(tr("Try It"), partial(self._try, system, finding.example)))
+            trying = button(tr("Try It"), partial(self._try, system, finding.example))
         if finding.rules or finding.variable is not None:
-            buttons.append(button(tr("Show"), partial(self._show, system, finding)))
-        if finding.fix:
-            text = say(finding.fix.label)
-            buttons.append(
-                button(text if len(text) <= 36 else tr("Fix"), partial(self._fix, system, finding.fix), text)
+            showing = button(tr("Show"), partial(self._show, system, finding))
+        if fix := finding.fix:
+            metrics = self.fontMetrics()
+            text = metrics.elidedText(
+                say(fix.label), Qt.TextElideMode.ElideRight, 22 * metrics.averageCharWidth()
             )
-        return row(mark, (label(say(finding.message)), 1), *buttons)
+            fixing = button(text, partial(self._fix, system, fix), say(fix.detail or fix.label))
+        return [mark, label(say(finding.message)), trying, showing, fixing]
 
     def _try(self, system: FuzzySystem, example: tuple[float, ...]) -> None:
         self.document.focus.set_probe(system, np.array(example))
@@ -102,5 +108,12 @@ class ChecksDock(Panel):
             self.document.wanted.emit("rules")
 
     def _fix(self, system: FuzzySystem, fix: Fix) -> None:
-        if system is self.document.system:  # otherwise a fresh report is on its way
-            self.document.edit(say(fix.label), fix.apply)
+        if system is not self.document.system:  # a fresh report is on its way
+            return
+        self.document.edit(say(fix.label), fix.apply)
+        fixed = self.document.system
+        if fixed and len(fixed.rules) > len(system.rules):
+            news = tr("Added rule {number}: {rule}")
+            self.document.informed.emit(
+                news.format(number=len(fixed.rules), rule=Sentences(fixed).rule(fixed.rules[-1]))
+            )

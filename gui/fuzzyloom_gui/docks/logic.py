@@ -58,11 +58,7 @@ class LogicDock(Panel):
             "whose rules may conclude values and formulas. The others are Mamdani models."
         )
         self.defuzzifier = self._choice(operators, tr("Answer by"), choices_of(Defuzzifier), tip)
-        self.defuzzifier.edited.connect(
-            lambda: self._edit(
-                lambda system: set_defuzzifier(system, self.output.get(), self.defuzzifier.get())
-            )
-        )
+        self.defuzzifier.edited.connect(self._set_defuzzifier)
         self.fields |= {
             "conjunction": self._choice(
                 operators, tr("AND is"), choices_of(TNorm), tr("Product gives smoother answers.")
@@ -132,6 +128,14 @@ class LogicDock(Panel):
 
     def _set(self, name: str) -> None:
         self._edit(lambda system: replace(system, **{name: self.fields[name].get()}))
+
+    def _set_defuzzifier(self) -> None:
+        before = self.document.system
+        self._edit(lambda system: set_defuzzifier(system, self.output.get(), self.defuzzifier.get()))
+        if before and self.document.system and self.document.system.rules != before.rules:
+            self.document.informed.emit(
+                tr("This method needs words, so each value and formula became the nearest word.")
+            )
 
     def _set_fill(self, field: NumberField | ChoiceField) -> None:
         self._edit(lambda system: change_variable(system, self.variable.get(), fill=field.get()))

@@ -12,6 +12,7 @@ from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.grades import grade
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.geometry import handles
+from fuzzyloom.model.sets import FuzzySet
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.plots.plot import Plot
@@ -19,6 +20,7 @@ from fuzzyloom_gui.plots.sketch import outline
 from fuzzyloom_gui.text import tr
 
 _REACH = 10  # pixels within which a handle can be taken
+_MOST_MEMBERS = 30
 
 
 def fine_step(variable: Variable) -> float:
@@ -182,7 +184,9 @@ class SetsPlot(Plot):
         if counts:
             self.add(pg.BarGraphItem(x=np.arange(len(counts)), height=counts, width=0.7, brushes=colours))
         self.name_ticks("bottom", (word.label for word in variable.sets))
-        self.describe = lambda x, _: _members(variable, round(x))
+        self.describe = lambda x, _: (
+            members(variable, variable.sets[round(x)]) if 0 <= round(x) < len(counts) else ""
+        )
         self.view.autoRange()
 
 
@@ -192,7 +196,6 @@ def _grades(variable: Variable, x: float) -> str:
     return "\n".join([f"{variable.name}: {show_number(x)}", *lines])
 
 
-def _members(variable: Variable, position: int) -> str:
-    if not 0 <= position < len(variable.sets):
-        return ""
-    return ", ".join(variable.categories[int(code)] for code in variable.sets[position].parameters[:30])
+def members(variable: Variable, word: FuzzySet) -> str:
+    names = [variable.categories[int(code)] for code in word.parameters]
+    return ", ".join(names[:_MOST_MEMBERS] + ["…"] * (len(names) > _MOST_MEMBERS))

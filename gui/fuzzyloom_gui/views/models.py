@@ -3,6 +3,8 @@
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit
 
 from fuzzyloom.analysis.scores import amount
 from fuzzyloom.formats.project import Kept, Model
@@ -17,10 +19,10 @@ from fuzzyloom_gui.widgets.fields import ChoiceField
 from fuzzyloom_gui.widgets.figures import Figures
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, row
-from fuzzyloom_gui.widgets.notes import Notes
 from fuzzyloom_gui.widgets.panel import Panel
 
 _CURRENT = -1
+_MOST_LISTED = 200
 
 
 class ModelsTab(Panel):
@@ -31,11 +33,15 @@ class ModelsTab(Panel):
         for field in (self.first, self.second):
             field.edited.connect(self.invalidate)
         self.use = button(
-            tr("Go Back to It"), self._use, tr("Make the second model the current one. Undo reverses this.")
+            tr("Use the Second"), self._use, tr("Make the second model the current one. Undo reverses this.")
         )
-        self.forget = button(tr("Delete It"), self._forget, tr("Remove the second model from the project."))
+        self.forget = button(
+            tr("Delete the Second"), self._forget, tr("Remove the second model from the project.")
+        )
         self.figures = Figures(tr("The two models' figures"))
-        self.differences = Notes(5, steady=True)
+        self.figures.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.differences = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.differences.setAccessibleName(tr("How the two models differ"))
         self.plot = Plot(tr("The two models' answers"))
         self.plot.begin("", "")
         choose = row(
@@ -47,7 +53,9 @@ class ModelsTab(Panel):
             self.forget,
         )
         self.set_content(
-            column(choose, (row((column(self.figures, self.differences), 3), (self.plot, 2)), 1), margin=6)
+            column(
+                choose, (row((column(self.figures, (self.differences, 1)), 3), (self.plot, 2)), 1), margin=6
+            )
         )
 
     def refresh(self) -> str | None:
@@ -73,14 +81,10 @@ class ModelsTab(Panel):
         self.figures.show_lines(
             ["", *(kept.name for kept in pair)], [list(line) for line in zip(titles, *columns, strict=True)]
         )
-        lines = []
-        for kept, own in zip(pair, comparison.own_rules, strict=True):
-            lines += (
-                [tr("Only in “{name}” ({count:,}):").format(name=kept.name, count=len(own)), *own[:40]]
-                if own
-                else []
-            )
-        self.differences.show_lines(lines or [tr("The two have the same rules.")])
+        header, frame = self.figures.horizontalHeader().sizeHint().height(), self.figures.frameWidth()
+        self.figures.setFixedHeight(header + self.figures.verticalHeader().length() + 2 * frame)
+        self.differences.setPlainText("\n".join(_differences(pair, comparison)))
+        self.plot.setVisible(comparison.answers is not None and not pair[0].model.scored_output.is_category)
         self.plot.begin(*(tr("Answer of “{name}”").format(name=kept.name) for kept in pair))
         if comparison.answers is not None:
             ends = np.array([comparison.answers.min(), comparison.answers.max()])
@@ -100,12 +104,36 @@ class ModelsTab(Panel):
         self.document.put_kept(tr("Delete Kept Model"), kept)
 
 
+def _differences(pair: list[Kept], comparison: Comparison) -> list[str]:
+    output = pair[0].model.scored_output
+    if comparison.distance is None:
+        lines = [tr("Their answers cannot be compared, as they do not share their inputs and output.")]
+    else:
+        template = (
+            tr("They name different classes in {amount} of cases.")
+            if output.is_category
+            else tr("Their answers are typically {amount} apart.")
+        )
+        lines = [template.format(amount=amount(output, comparison.distance))]
+    if comparison.reworded:
+        lines.append(tr("The words differ for: {names}.").format(names=", ".join(comparison.reworded)))
+    for kept, own in zip(pair, comparison.own_rules, strict=True):
+        if own:
+            lines += "", tr("Only in “{name}” ({count:,}):").format(name=kept.name, count=len(own))
+            lines += own[:_MOST_LISTED] + ["…"] * (len(own) > _MOST_LISTED)
+    return lines if any(comparison.own_rules) else [*lines, tr("The rules read the same.")]
+
+
 def _figures(model: Model, error: float | None) -> list[str]:
     rules, output = model.system.rules, model.scored_output
     scores = model.edited_scores or (model.run.scores if model.run else None)
     unseen = amount(output, scores.error) if scores else "–"
     if scores and model.edited:
-        unseen += tr(", as edited") if model.edited_scores else tr(", before edits")
+        unseen = (
+            tr("{error}, as edited").format(error=unseen)
+            if model.edited_scores
+            else tr("not tested since edits")
+        )
     conditions = sum(len(rule.conditions) for rule in rules) / max(len(rules), 1)
     return [
         f"{len(rules):,}",

@@ -68,6 +68,7 @@ class RuleDialog(QDialog):
     def _drop_down(self, variable: Variable) -> QPushButton:
         button, menu = menu_button("")
         self.buttons[variable.id] = button
+        button.setStyleSheet("text-align: left; padding: 3px 6px")
         button.setAccessibleName(variable.name)
         menu.aboutToShow.connect(partial(self._fill, menu, variable))
         return button

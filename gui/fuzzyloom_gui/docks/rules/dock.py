@@ -77,14 +77,16 @@ class RulesDock(Panel):
         self.filter.setVisible(listed)
         self.spotlight.setVisible(listed and bool(focus.spotlight))
         self.spotlight.setText(f"{no_mnemonic(focus.spotlight[0])}  ×" if focus.spotlight else "")
-        count = rule_count(len(system.rules))
+        count = ""  # the status bar has the total
         if listed:
             self._following = True
             self.table.show_rules(system, self.filter.text(), mode == TABLE, focus.rules)
             self._following = False
             self._select()
             if len(self.table.listing.order) < len(system.rules):
-                count = tr("{shown:,} of {rules}").format(shown=len(self.table.listing.order), rules=count)
+                count = tr("{shown:,} of {rules}").format(
+                    shown=len(self.table.listing.order), rules=rule_count(len(system.rules))
+                )
         self.count.setText(count)
         for action, name in self._icons.items():
             action.setIcon(theme.icon(name))

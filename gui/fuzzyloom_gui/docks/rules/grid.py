@@ -1,32 +1,52 @@
 """The rules as a coloured grid over two inputs."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QHeaderView, QInputDialog, QMenu, QTableWidget, QTableWidgetItem
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QInputDialog,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+)
 
 from fuzzyloom.formats.rule_text import parse_conclusion
 from fuzzyloom.model import edits
-from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule, Word
+from fuzzyloom.model.rules import Conclusion, Condition, Rule, Word
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui import theme
+from fuzzyloom_gui.docks.rules.cells import Cell, cell_item, rules_by_cell
 from fuzzyloom_gui.docks.rules.menus import fill_conclusion_menu
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import literal, rule_count, tr
+from fuzzyloom_gui.text import rule_count, tr
 from fuzzyloom_gui.widgets.buttons import menu_entry
 from fuzzyloom_gui.widgets.fields import ChoiceField
 from fuzzyloom_gui.widgets.form import form_layout
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, holder, row
 from fuzzyloom_gui.widgets.panel import Panel
+from fuzzyloom_gui.widgets.table_view import Index
 
-Cell = tuple[int, int]
+
+class _Outliner(QStyledItemDelegate):
+    """Frames the selected cells. The usual blue fill would pass for the colour of a word."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        plain = QStyleOptionViewItem(option)
+        plain.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
+        super().paint(painter, plain, index)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.save()
+            painter.setPen(QPen(theme.ink(), 2))
+            painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
+            painter.restore()
 
 
 class _Cells(QTableWidget):
@@ -59,11 +79,13 @@ class RuleGrid(Panel):
             form.addRow(field.accessibleName(), field)
             field.edited.connect(self.invalidate)
         self.cells = _Cells()
+        self.cells.setItemDelegate(_Outliner(self.cells))
         self.cells.setAccessibleName(tr("Rule grid"))
         self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.cells.setTabKeyNavigation(False)
         for header in (self.cells.horizontalHeader(), self.cells.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setHighlightSections(False)
             header.setMinimumSectionSize(self.fontMetrics().height() + 2)
         self.cells.opened.connect(self._drop_down)
         self.cells.numbered.connect(self._conclude_numbered)
@@ -88,7 +110,7 @@ class RuleGrid(Panel):
         self.across.offer([(v.name, v.id) for v in inputs if v.id != self.down.get()] or [("–", None)])
         self.output.offer((output.name, output.id) for output in system.outputs)
         axes, output, sentences = self._axes(system), system.variable(self.output.get()), Sentences(system)
-        self._rules = _rules_by_cell(system, axes, output)
+        self._rules = rules_by_cell(system, axes, output)
         headings = [
             [f"{sentences.names[axis.id]}: {word.label}" for word in axis.sets] if axis else [""]
             for axis in axes
@@ -101,7 +123,7 @@ class RuleGrid(Panel):
             self.cells.setVerticalHeaderLabels(headings[0])
             self.cells.setHorizontalHeaderLabels(headings[1])
             for cell in product(range(len(headings[0])), range(len(headings[1]))):
-                self.cells.setItem(*cell, _item(system, sentences, output, self._rules.get(cell, [])))
+                self.cells.setItem(*cell, cell_item(system, sentences, output, self._rules.get(cell, [])))
         return None
 
     def _axes(self, system: FuzzySystem) -> list[Variable | None]:
@@ -127,12 +149,18 @@ class RuleGrid(Panel):
         if self._one_rule_a_cell():
             current = system.rules[chosen[0]].conclusion(output.id) if len(chosen) == 1 else None
             fill_conclusion_menu(self.menu, output, current, False, self._conclude)
+            for number, action in enumerate(self.menu.actions()[:9], 1):
+                action.setText(f"&{number}  {action.text()}")
             if output.takes_formulas:
                 menu_entry(self.menu, tr("A Value or Formula…"), partial(self._ask_formula, output))
             self.menu.addSeparator()
         if chosen:
             show = partial(self.document.focus.show_only, tr("Rules in the cell"), chosen)
             menu_entry(self.menu, tr("Show {rules} in Full").format(rules=rule_count(len(chosen))), show)
+            delete = partial(
+                self.document.edit, tr("Delete Rules"), partial(edits.delete_rules, positions=chosen)
+            )
+            menu_entry(self.menu, tr("Delete {rules}").format(rules=rule_count(len(chosen))), delete)
         self.menu.popup(point)
 
     def _one_rule_a_cell(self) -> bool:
@@ -180,55 +208,3 @@ class RuleGrid(Panel):
         return edits.add_rules(
             edited, (Rule(premise, (conclusion,)) for premise in premises if premise not in sharing)
         )
-
-
-def _rules_by_cell(
-    system: FuzzySystem, axes: list[Variable | None], output: Variable
-) -> dict[Cell, list[int]]:
-    """The rules that can fire fully in each cell."""
-    places: dict[tuple[int, Condition | None], list[int]] = {}
-
-    def where(side: int, parts: Sequence[Condition]) -> list[int]:
-        axis = axes[side]
-        part = next((part for part in parts if axis and part.input == axis.id), None)
-        if (side, part) not in places:
-            words = enumerate(axis.sets) if axis else ()
-            places[side, part] = (
-                [at for at, word in words if not part or (word.id in part.words) != part.negated]
-                if axis
-                else [0]
-            )
-        return places[side, part]
-
-    found: dict[Cell, list[int]] = defaultdict(list)
-    for position, rule in enumerate(system.rules):
-        if rule.enabled and rule.conclusion(output.id):
-            # An OR rule fires wherever any one of its conditions would.
-            for parts in [[part] for part in rule.conditions] if rule.is_or else [rule.conditions]:
-                for cell in product(where(0, parts), where(1, parts)):
-                    if position not in found[cell][-1:]:
-                        found[cell].append(position)
-    return dict(found)
-
-
-def _item(
-    system: FuzzySystem, sentences: Sentences, output: Variable, positions: list[int]
-) -> QTableWidgetItem:
-    parts = [part for position in positions if (part := system.rules[position].conclusion(output.id))]
-    ranked = sorted(
-        parts, key=lambda part: part.constant if isinstance(part, Formula) else output.position(part.word)
-    )
-    ends = (Formula(output.id, p.constant) if isinstance(p, Formula) else p for p in ranked[:1] + ranked[-1:])
-    text = " … ".join(dict.fromkeys(map(sentences.conclusion, ends)))
-    item = QTableWidgetItem(
-        f"{text} ({rule_count(len(positions))})" if len(positions) > 1 else text or tr("no rule")
-    )
-    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-    if ranked:
-        item.setBackground(theme.faded(theme.part_colour(system, ranked[len(ranked) // 2]), 0.4))
-        item.setToolTip(
-            literal("\n".join(f"{at + 1}. {sentences.rule(system.rules[at])}" for at in positions[:5]))
-        )
-    else:
-        item.setForeground(theme.muted())
-    return item

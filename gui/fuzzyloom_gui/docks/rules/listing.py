@@ -15,7 +15,7 @@ from fuzzyloom.analysis.scores import error_text
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.edits import change_rules
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule
-from fuzzyloom.model.sentences import Piece, Sentences
+from fuzzyloom.model.sentences import BriefSentences, Piece, Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.document import Document
@@ -167,7 +167,7 @@ def _fields(wording: Wording, by_variable: bool) -> list[Field]:
 
 
 def _variable_field(wording: Wording, variable: Variable, joint: str) -> Field:
-    rules, sentences = wording.system.rules, wording.sentences
+    rules, sentences = wording.system.rules, BriefSentences(wording.system)
     places = {word.id: position for position, word in enumerate(variable.sets)}
 
     def key(at: int) -> float:
@@ -186,7 +186,7 @@ def _variable_field(wording: Wording, variable: Variable, joint: str) -> Field:
         either = [(tr("OR"), None)] if rules[at].is_or and part in rules[at].conditions[1:] else []
         return [*either, (words, part)]
 
-    return Field(f"{joint} {sentences.names[variable.id]}", key, pieces=pieces, variable=variable)
+    return Field(f"{joint}\n{sentences.names[variable.id]}", key, pieces=pieces, variable=variable)
 
 
 def _evidence_fields(output: Variable, evidence: Evidence | None) -> list[Field]:

@@ -182,7 +182,7 @@ class RuleTable(QTableView):
         if not fields:
             return
         measured = order[:: len(order) // _MEASURED_ROWS + 1]
-        widths = [metrics.horizontalAdvance(field.title) + 24 for field in fields]
+        widths = [metrics.size(0, field.title).width() + 20 for field in fields]
         widths[0] = metrics.horizontalAdvance(str(max(order, default=0) + 1)) + 38
         for column, field in enumerate(fields[1:], 1):
             for position in measured:

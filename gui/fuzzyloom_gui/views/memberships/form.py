@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fuzzyloom.model import variable_edits, word_edits
+from fuzzyloom.model.sentences import short_name
 from fuzzyloom.model.sets import PARAMETERS, FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.plots.sets import fine_step
+from fuzzyloom_gui.plots.sets import fine_step, members
 from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.widgets.buttons import button
 from fuzzyloom_gui.widgets.fields import ChoiceField, NumberField, TextField, TickField, choices_of
@@ -37,21 +38,24 @@ class WordForm(QWidget):
         self._captions = [label(wrap=False) for _ in self.numbers]
         self.remove = button(tr("Remove"), self._remove, tr("Remove this word, and the rules that need it."))
         self._range = holder(row((self.low, 1), label(tr("to"), wrap=False), (self.high, 1)))
+        self._choice = holder(row((self.word, 1), self.remove))
+        self._remark = label(muted=True)
         self._form = form_layout()
         self._form.addRow(label(tr("Variable"), bold=True, wrap=False), row((self.name, 5), (self.unit, 2)))
         self._form.addRow(tr("Range"), self._range)
-        self._form.addRow(label(tr("Word"), bold=True, wrap=False), row((self.word, 1), self.remove))
+        self._form.addRow(label(tr("Word"), bold=True, wrap=False), self._choice)
         self._form.addRow(tr("Name"), self.label)
         self._form.addRow(tr("Shape"), self.shape)
         for caption, field in zip(self._captions, self.numbers, strict=True):
             self._form.addRow(caption, field)
             field.edited.connect(partial(self._set_number, field))
+        self._form.addRow(self._remark)
         self.setLayout(self._form)
         self.name.edited.connect(
             lambda: self._change(tr("Rename Variable"), variable_edits.change_variable, name=self.name.get())
         )
         self.unit.edited.connect(
-            lambda: self._change(tr("Change Unit"), variable_edits.change_variable, unit=self.unit.get())
+            lambda: self._change(tr("Change Unit"), variable_edits.set_unit, self.unit.get())
         )
         self.low.edited.connect(partial(self._set_range, self.low))
         self.high.edited.connect(partial(self._set_range, self.high))
@@ -67,7 +71,7 @@ class WordForm(QWidget):
 
     def show_word(self, variable: Variable, word: FuzzySet | None) -> None:
         self._variable, self._word = variable, word
-        self.name.put(variable.name)
+        self.name.put(short_name(variable))
         self.unit.put(variable.unit)
         self.low.put(variable.low)
         self.high.put(variable.high)
@@ -75,7 +79,14 @@ class WordForm(QWidget):
         for field in (self.low, self.high, *self.numbers):
             field.setSingleStep(fine_step(variable))
         names = PARAMETERS.get(word.shape, ()) if word else ()
-        for part, shown in ((self._range, not variable.is_category), (self.label, word), (self.shape, names)):
+        self._remark.setText(_remark(variable, word))
+        self.unit.setVisible(not variable.is_category)
+        for part, shown in (
+            (self._range, not variable.is_category),
+            (self._choice, word),
+            (self.label, word),
+            (self.shape, names),
+        ):
             self._form.setRowVisible(part, bool(shown))
         for position, field in enumerate(self.numbers):
             self._form.setRowVisible(field, position < len(names))
@@ -93,7 +104,8 @@ class WordForm(QWidget):
 
     def _change(self, text: str, edit: Callable[..., FuzzySystem], *values: object, **fields: object) -> None:
         variable = self._variable
-        assert variable
+        if not (variable and self._document.system and variable in self._document.system.variables):
+            return  # a box that loses the focus to another model must not change that one
         if not self._document.edit(text, lambda system: edit(system, variable.id, *values, **fields)):
             self.show_word(variable, self._word)
 
@@ -121,6 +133,16 @@ class WordForm(QWidget):
         before = self._document.system
         self._change_word(tr("Remove Word"), word_edits.remove_word, self._linked.get())
         report_lost_rules(self._document, before)
+
+
+def _remark(variable: Variable, word: FuzzySet | None) -> str:
+    if not word:
+        if variable.takes_formulas:
+            return tr("It needs no words: each rule gives it a value or a formula.")
+        return tr("It has no words yet. Add some to use it in the conditions of rules.")
+    if variable.is_category:
+        return tr("Stands for: {categories}").format(categories=members(variable, word))
+    return tr("Drag a dot on the plot, or type its number.")
 
 
 def report_lost_rules(document: Document, before: FuzzySystem | None) -> None:

@@ -25,12 +25,10 @@ class MembershipsTab(Panel):
         super().__init__(document, document.model_changed, focus.word_changed, focus.rules_changed)
         document.fit_changed.connect(self._follow_fit)
         self._variable: Variable | None = None
-        self._drag: tuple[FuzzySystem, object] | None = (
-            None  # the system when the drag began, and its gesture
-        )
+        self._drag: tuple[FuzzySystem, object] | None = None  # the system at its start, and its gesture
         self.variables = VariableList()
         self.variables.chosen.connect(focus.select_word)
-        variables_button, self.variables_menu = menu_button(tr("Add or Remove"))
+        variables_button, self.variables_menu = menu_button(tr("Variables"))
         menu_entry(self.variables_menu, tr("Add Input"), partial(self._add_variable, False))
         menu_entry(self.variables_menu, tr("Add Output"), partial(self._add_variable, True))
         menu_entry(
@@ -51,10 +49,10 @@ class MembershipsTab(Panel):
         )
         self.linked.put(True)
         self.add_word = button(tr("Add Word"), self._add_word)
-        self._generate, self.generate_menu = menu_button(tr("Even Words"))
+        self._generate, self.generate_menu = menu_button(tr("Space Evenly"))
         self._generate.setToolTip(tr("Replace this variable's words with evenly spaced ones."))
         for count in (3, 5, 7):
-            generate = partial(self._change, tr("Even Words"), word_edits.generate_words, count)
+            generate = partial(self._change, tr("Space Words Evenly"), word_edits.generate_words, count)
             menu_entry(self.generate_menu, tr("{count} words").format(count=count), generate)
         self.form = WordForm(document, self.linked)
         unit = self.fontMetrics().averageCharWidth()

@@ -11,14 +11,14 @@ from fuzzyloom.inference.grades import grade
 from fuzzyloom.inference.operators import T_NORMS
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.rules import Word
-from fuzzyloom.model.sentences import Sentences
+from fuzzyloom.model.sentences import BriefSentences, Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.plots.sketch import draw_shape, place_of, samples
-from fuzzyloom_gui.text import tr
+from fuzzyloom_gui.text import rule_count, tr
 
-_PICTURE = 17  # pixels of height under each caption
+_LOWEST, _TALLEST = 17, 64  # pixels of picture under each caption
 _CENTRE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 
 
@@ -28,6 +28,9 @@ class Diagram(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Diagram of the rules that fired"))
+        self.setToolTip(
+            tr("Under each rule's number is its share of the answer. Click a line to select the rule.")
+        )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._shown: tuple[FuzzySystem, Explanation, int] | None = None
 
@@ -38,7 +41,7 @@ class Diagram(QWidget):
     @property
     def fired(self) -> tuple[FiredRule, ...]:
         """As many of the strongest rules as fit above the last line."""
-        room = max((self.height() - self._heading) // self._line - 1, 1)
+        room = max((self.height() - self._heading) // (self._caption + _LOWEST) - 1, 1)
         return self._shown[1].fired[:room] if self._shown else ()
 
     @property
@@ -51,8 +54,14 @@ class Diagram(QWidget):
         return self.fontMetrics().height() + 4
 
     @property
+    def _caption(self) -> int:
+        return self.fontMetrics().height() + 3
+
+    @property
     def _line(self) -> int:
-        return self.fontMetrics().height() + _PICTURE + 3
+        """A few rules share all the height that there is."""
+        share = (self.height() - self._heading) // (len(self.fired) + 1)
+        return self._caption + min(max(share - self._caption, _LOWEST), _TALLEST)
 
     @property
     def _margin(self) -> int:
@@ -80,23 +89,34 @@ class Diagram(QWidget):
                 )
                 self._paint_conditions(painter, line, fired, sentences)
                 self._paint_conclusion(painter, self._cell(line, len(self._inputs)), fired, output, sentences)
-            hidden = len(explanation.fired) - len(self.fired)
-            more = tr("+{count:,} rules").format(count=hidden) if hidden else ""
-            self._write_margin(painter, len(self.fired), tr("Together"), more)
-            cell, answer = self._cell(len(self.fired), len(self._inputs)), explanation.values[position]
-            self._write(painter, cell, output.show(answer), bold=True)
-            if explanation.outline is not None:
-                x, y = explanation.outline
-                heights = y / max(y.max(), 1)
-                draw_shape(
-                    painter,
-                    self._picture(cell),
-                    (x - output.low) / output.span,
-                    heights,
-                    theme.ink(),
-                    theme.faded(theme.GREY, 0.6),
-                )
-            self._mark(painter, cell, output, answer)
+            self._paint_answer(painter, explanation, output, explanation.values[position])
+
+    def _paint_answer(
+        self, painter: QPainter, explanation: Explanation, output: Variable, answer: float
+    ) -> None:
+        hidden = len(explanation.fired) - len(self.fired)
+        self._write_margin(
+            painter, len(self.fired), tr("Together"), f"+{rule_count(hidden)}" if hidden else ""
+        )
+        cell = self._cell(len(self.fired), len(self._inputs))
+        self._write(painter, cell, output.show(answer), bold=True)
+        grey = theme.faded(theme.GREY, 0.6)
+        if explanation.outline is not None:
+            x, y = explanation.outline
+            draw_shape(
+                painter,
+                self._picture(cell),
+                (x - output.low) / output.span,
+                y / max(y.max(), 1),
+                theme.ink(),
+                grey,
+            )
+        elif output.is_category:
+            along, codes = samples(output)
+            draw_shape(
+                painter, self._picture(cell), along, explanation.class_shares[codes.astype(int)], None, grey
+            )
+        self._mark(painter, cell, output, answer)
 
     def _paint_conditions(self, painter: QPainter, line: int, fired: FiredRule, sentences: Sentences) -> None:
         assert self._shown
@@ -116,8 +136,8 @@ class Diagram(QWidget):
                     theme.faded(colour, 0.55),
                 )
                 caption = sentences.condition(condition)
-                if not variable.is_category and self.fontMetrics().horizontalAdvance(caption) > cell.width():
-                    caption = caption.replace("at least ", "≥").replace("at most ", "≤")
+                if self.fontMetrics().horizontalAdvance(caption) > cell.width():
+                    caption = BriefSentences(system).condition(condition)
                 self._write(painter, cell, caption)
                 self._mark(painter, cell, variable, explanation.row[system.inputs.index(variable)])
 
@@ -151,9 +171,8 @@ class Diagram(QWidget):
             self._margin + column * width + 4, self._heading + line * self._line, width - 12, self._line - 3
         )
 
-    @staticmethod
-    def _picture(cell: QRectF) -> QRectF:
-        return cell.adjusted(0, cell.height() - _PICTURE, 0, 0)
+    def _picture(self, cell: QRectF) -> QRectF:
+        return cell.adjusted(0, self.fontMetrics().height(), 0, 0)
 
     @staticmethod
     def _baseline(painter: QPainter, cell: QRectF) -> None:
@@ -165,7 +184,7 @@ class Diagram(QWidget):
         if np.isfinite(value):
             x = cell.left() + cell.width() * place_of(variable, value)
             painter.setPen(QPen(theme.ink(), 2))
-            painter.drawLine(QLineF(x, cell.bottom() + 1, x, cell.bottom() - _PICTURE))
+            painter.drawLine(QLineF(x, cell.bottom() + 1, x, self._picture(cell).top()))
 
     def _write(self, painter: QPainter, cell: QRectF, text: str, bold: bool = False) -> None:
         font = self.font()

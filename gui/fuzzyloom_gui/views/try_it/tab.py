@@ -2,9 +2,12 @@
 
 import numpy as np
 
-from fuzzyloom.analysis.explanation import explain
+from fuzzyloom.analysis.explanation import Explanation, explain
 from fuzzyloom.jobs.predicting import flag_messages
+from fuzzyloom.messages import show_number
+from fuzzyloom.model.band import COVERAGE
 from fuzzyloom.model.sentences import short_name
+from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.views.try_it.diagram import Diagram
@@ -47,15 +50,30 @@ class TryItTab(Panel):
             f"{short_name(output)}: {tr('no answer') if np.isnan(value) else output.show(value)}"
             for output, value in zip(system.outputs, explanation.values, strict=True)
         )
-        doubts = say(*flag_messages(predictor, probe, explanation.flags), joint="; ")
         self.answer.setText("   ·   ".join(answers))
-        self.remark.setText(tr("Take care: {doubts}").format(doubts=doubts) if doubts else "")
+        if explanation.flags:
+            doubts = say(*flag_messages(predictor, probe, explanation.flags), joint="; ")
+            self.remark.setText(tr("Take care: {doubts}").format(doubts=doubts))
+        else:
+            self.remark.setText(self._sureness(system, explanation))
         self.reason.show_lines([say(*explanation.reasons)])
         self.diagram.show_explanation(system, explanation, self.output.get())
         return None
 
+    def _sureness(self, system: FuzzySystem, explanation: Explanation) -> str:
+        if len(explanation.class_shares):
+            return tr("{share:.0%} sure").format(share=explanation.class_shares.max())
+        model = self.document.model
+        if not (model and model.band and model.system == system):
+            return ""
+        low, high = model.band.limits(explanation.values[[system.learned_output]])
+        return tr("About {share:.0%} of real values lie from {low} to {high}").format(
+            share=COVERAGE, low=show_number(low[0], 3), high=show_number(high[0], 3)
+        )
+
     def _move(self, variable: int, value: float) -> None:
-        assert self.document.review.predictor
+        if not self.document.review.predictor:  # a box reports its value as the project closes
+            return
         system = self.document.review.predictor.system
         probe = self.document.focus.probe(system)
         probe[[found.id for found in system.inputs].index(variable)] = value
