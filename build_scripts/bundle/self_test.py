@@ -1,9 +1,11 @@
 """`--self-test` in a bundle: use each part that freezing could have left behind."""
 
 import importlib
+import io
 import multiprocessing
 import os
 import pkgutil
+import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -17,6 +19,8 @@ from fuzzyloom_resources import EXAMPLES, ICON
 
 
 def main() -> None:
+    if sys.stderr is None:  # the window's command has no console on Windows
+        sys.stdout = sys.stderr = io.StringIO()
     with tempfile.TemporaryDirectory() as folder:
         for part in (modules, tables, learning, workers, window):
             part(Path(folder))

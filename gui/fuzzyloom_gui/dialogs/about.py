@@ -4,7 +4,7 @@ import re
 from importlib.metadata import Distribution, distribution, distributions
 from importlib.resources import files
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import (
     QComboBox,
@@ -57,8 +57,8 @@ class AboutDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(row(icon, (heading, 1)), (self.tabs, 1), buttons, margin=12))
-        wanted = self.sizeHint()
-        wanted.setWidth(self.notice.fontMetrics().averageCharWidth() * 114)  # the texts come ready wrapped
+        font = self.notice.fontMetrics()
+        wanted = QSize(font.averageCharWidth() * 114, font.height() * 32)  # the texts come ready wrapped
         self.resize(wanted.boundedTo(self.screen().availableSize()))
 
 
@@ -74,7 +74,7 @@ def _summary() -> QWidget:
             "and their use in forecasting."
         ),
         tr(
-            "It is free software under the MIT licence, and comes with no warranty. "
+            "Fuzzyloom is free software under the MIT licence, and comes with no warranty. "
             "It uses Qt and PySide6 under the GNU Lesser General Public License, version 3."
         ),
     )
