@@ -80,6 +80,7 @@ class Rule(Struct, frozen=True, gc=False, omit_defaults=True):
     connective: Connective = Connective.AND
     weight: float = 1.0
     enabled: bool = True
+    locked: bool = False  # learning and fine-tuning leave it as it is
 
     def __post_init__(self) -> None:
         if not 0 <= self.weight <= 1:

@@ -34,13 +34,14 @@ PARAMETERS: dict[Shape, tuple[str, ...]] = {
 STRAIGHT = frozenset({Shape.TRIANGLE, Shape.TRAPEZOID, Shape.SINGLETON})
 
 
-class FuzzySet(Struct, frozen=True, gc=False):
+class FuzzySet(Struct, frozen=True, gc=False, omit_defaults=True):
     """One word. Rules refer to it by `id`, so its label is free to change."""
 
     id: int
     label: str
     shape: Shape
     parameters: tuple[float, ...]
+    locked: bool = False  # learning and fine-tuning leave it as it is
 
     def __post_init__(self) -> None:
         if not self.label.strip():
