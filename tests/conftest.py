@@ -13,6 +13,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture
+def error_log(monkeypatch, tmp_path):
+    monkeypatch.setattr("fuzzyloom.faults.get_app_dir", lambda _: tmp_path / "logs")
+    return tmp_path / "logs" / "errors.log"
+
+
 @pytest.fixture(scope="session")
 def shared():
     folder = Path(__file__).resolve().parents[2] / "shared"

@@ -1,5 +1,6 @@
 """Writing a file so that a failure leaves the old one whole."""
 
+import errno
 import os
 import shutil
 import uuid
@@ -17,6 +18,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()
     scratch = target.with_name(f".{uuid.uuid4().hex}.part")
     try:
+        if target.exists() and not os.access(target, os.W_OK):  # renaming over it would ignore this
+            raise PermissionError(errno.EACCES, "It is read-only")
         with scratch.open("xb") as stream:
             if target.exists():
                 shutil.copymode(target, scratch)

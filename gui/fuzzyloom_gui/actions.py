@@ -7,13 +7,12 @@ from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu
 
-from fuzzyloom import __version__
 from fuzzyloom.formats.project import Kept
 from fuzzyloom.model.designs import blank_design, greenhouse_fan
 from fuzzyloom.names import unused_name
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.commands import FileCommands, recent_files
-from fuzzyloom_gui.dialogs import asking
+from fuzzyloom_gui.dialogs.about import show_about
 from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
@@ -38,6 +37,14 @@ class Actions(QObject):
         self.use_table = new(
             tr("Use Another &Table…"), files.use_table, tip=tr("Keep the rules, and change the data")
         )
+        self.paste = new(tr("Paste as a New &Table"), files.paste)
+        self.predict_pasted = new(tr("Predict Pasted &Rows"), files.predict_pasted)
+        self.reading = new(
+            tr("&How the Table Is Read…"),
+            files.change_reading,
+            tip=tr("The sheet, the column names, decimal marks and more"),
+        )
+        self.prediction_reading = new(tr("How the File Is Read…"), files.change_prediction_reading)
         self.save = new(tr("&Save"), files.save, Key.Save, tr("Save the project"))
         self.save_as = new(tr("Save &As…"), files.save_as, "Ctrl+Shift+S")
         self.include_data = new(
@@ -74,7 +81,7 @@ class Actions(QObject):
             tip=tr("Learn a model like this one again, with the held-out rows too"),
         )
         self.simplify_dialog: SimplifyDialog | None = None
-        self.about = new(tr("&About Fuzzyloom"), self._about)
+        self.about = new(tr("&About Fuzzyloom"), partial(show_about, window))
         self._icons = {
             "open": self.open,
             "learn": self.learn,
@@ -95,16 +102,17 @@ class Actions(QObject):
         saving = [self.save, self.save_as, self.include_data, self.save_predictions]
         menus = {
             tr("&File"): [
-                [self.design, self.open, self._recent.menuAction(), self.use_table],
+                [self.design, self.open, self._recent.menuAction()],
+                [self.use_table, self.reading],
                 saving,
                 [self.close, self.quit],
             ],
-            tr("&Edit"): [[self.undo, self.redo]],
+            tr("&Edit"): [[self.undo, self.redo], [self.paste]],
             tr("&Model"): [
                 [self.learn, self.stop],
                 [self.cross_validate, self.refit],
                 [self.simplify, self.measure, self.keep],
-                [self.predict],
+                [self.predict, self.predict_pasted],
             ],
             tr("&View"): [view, [self._theme_menu().menuAction()]],
             tr("&Help"): [[self.about]],
@@ -144,11 +152,17 @@ class Actions(QObject):
         for action in (self.save, self.save_as, self.close):
             action.setEnabled(document.is_open)
         self.use_table.setEnabled(document.is_open and idle)
+        self.reading.setEnabled(idle and bool(document.table and document.table.source))
+        self.prediction_reading.setEnabled(idle and bool(document.predictions))
+        # With a project open, plain Paste belongs to whatever is being edited.
+        self.paste.setShortcuts(
+            [QKeySequence(keys) for keys in ("Ctrl+Shift+V", "Ctrl+V")[: 1 if document.is_open else 2]]
+        )
         self.include_data.setEnabled(bool(document.table))
         self.include_data.setChecked(document.project.include_data)
         self.learn.setEnabled(idle and bool(document.table and document.project.roles))
         self.stop.setEnabled(not idle)
-        for action in (self.predict, self.simplify, self.keep):
+        for action in (self.predict, self.predict_pasted, self.simplify, self.keep):
             action.setEnabled(idle and bool(document.model))
         untested = document.model and document.model.edited and not document.model.edited_scores
         held_out = bool(document.fit and document.fit.sample.held_out.any())
@@ -200,10 +214,3 @@ class Actions(QObject):
         QSettings().setValue(_THEME, choice.value)
         theme.apply_theme(choice)
         self.paint_icons()
-
-    def _about(self) -> None:
-        text = tr(
-            "Fuzzyloom {version}\n\nReadable fuzzy rules from tables, after the theses of Phan Anh Phong "
-            "and Nguyễn Đức Hiển.\n\nFree software under the MIT licence."
-        )
-        asking.tell(self._window, text.format(version=__version__))

@@ -48,6 +48,7 @@ def main() -> int:
     file = parser.parse_args().file
     gc.disable()  # importing Qt makes many objects and no garbage
 
+    from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
     from fuzzyloom_gui.main_window import MainWindow
@@ -55,7 +56,7 @@ def main() -> int:
     application = QApplication(sys.argv[:1])
     configure(application)
     window = MainWindow()
+    sys.excepthook = window.report_fault
     window.show()
-    if file:
-        window.files.open_path(file)
+    QTimer.singleShot(0, window, lambda: window.start(file))
     return application.exec()

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
-from fuzzyloom.data.options import Ambiguous, ReadOptions
+from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.reading import SUFFIXES
+from fuzzyloom.data.table import Origin
 from fuzzyloom.data.writing import write_table
 from fuzzyloom.files import refuse_overwrite
 from fuzzyloom.formats.project import Model, Project
@@ -20,10 +21,9 @@ from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import Monitor
 from fuzzyloom_gui.dialogs import asking
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.table_reader import TableReader
+from fuzzyloom_gui.text import tr
 from fuzzyloom_resources import EXAMPLES
-
-Result = TypeVar("Result")
 
 _RECENT, _MOST_RECENT = "files/recent", 8
 _AUTOMATIC = ReadOptions()
@@ -40,6 +40,7 @@ class FileCommands(QObject):
     def __init__(self, window: QWidget, document: Document) -> None:
         super().__init__(window)
         self._window, self._document = window, document
+        self._reader = TableReader(window, document)
         self.saving = document.lane()  # its own lane, so that nothing else can supersede a save
         self.saving.busy_changed.connect(document.state_changed)
 
@@ -63,11 +64,26 @@ class FileCommands(QObject):
         if is_project:
             self._document.foreground.submit(partial(open_project, path), done)
         else:
-            self._read(partial(open_table, Project(), path), done)
+            self._reader.read(partial(open_table, Project()), path, done)
 
     def use_table(self) -> None:
         if path := asking.ask_open_path(self._window, tr("Use Another Table"), tr("Tables"), SUFFIXES):
-            self._read(partial(open_table, self._document.project, path), self._document.use_table)
+            self._use(path)
+
+    def paste(self) -> None:
+        if text := self._reader.clipboard():
+            self._reader.read(
+                partial(open_table, Project()),
+                text,
+                lambda opened: self.when_safe(partial(self._document.load, opened)),
+            )
+
+    def change_reading(self) -> None:
+        self._reader.reread(self._document.table, self._use)
+
+    def change_prediction_reading(self) -> None:
+        if self._document.predictions:
+            self._reader.reread(self._document.predictions.table, self._predict)
 
     def design(self, start: Callable[[], FuzzySystem]) -> None:
         self.when_safe(lambda: self._document.load(Opened(Project(model=Model(system=start())))))
@@ -88,8 +104,12 @@ class FileCommands(QObject):
 
     def predict(self) -> None:
         path = asking.ask_open_path(self._window, tr("Choose the Rows to Predict"), tr("Tables"), SUFFIXES)
-        if path and self._document.model:
-            self._read(partial(predict_file, self._document.model, path), self._document.show_predictions)
+        if path:
+            self._predict(path)
+
+    def predict_pasted(self) -> None:
+        if text := self._reader.clipboard():
+            self._predict(text)
 
     def save_predictions(self) -> None:
         assert self._document.predictions
@@ -116,23 +136,16 @@ class FileCommands(QObject):
         elif answer == 1:
             go_on()
 
-    def _read(
-        self,
-        task: Callable[[ReadOptions, Monitor], Result],
-        done: Callable[[Result], None],
-        options: ReadOptions = _AUTOMATIC,
-    ) -> None:
-        """Read a table, and ask wherever the file can be understood in two ways."""
+    def _use(self, origin: Origin, options: ReadOptions = _AUTOMATIC) -> None:
+        self._reader.read(
+            partial(open_table, self._document.project), origin, self._document.use_table, options
+        )
 
-        def failed(error: Exception) -> None:
-            if not isinstance(error, Ambiguous):
-                self._document.report(error)
-                return
-            answer = asking.choose(self._window, say(error.message), [say(text) for text, _ in error.choices])
-            if answer is not None:
-                self._read(task, done, error.answer(options, error.choices[answer][1]))
-
-        self._document.foreground.submit(partial(task, options), done, failed)
+    def _predict(self, origin: Origin, options: ReadOptions = _AUTOMATIC) -> None:
+        if self._document.model:
+            self._reader.read(
+                partial(predict_file, self._document.model), origin, self._document.show_predictions, options
+            )
 
     def _save_to(self, path: Path, then: Callable[[], None] | None) -> None:
         project, table, edition = self._document.project, self._document.table, self._document.edition

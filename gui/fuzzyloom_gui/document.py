@@ -69,6 +69,7 @@ class Document(QObject):
     wanted = Signal(str)  # the name of a tab or dock to bring forward
     warned = Signal(str)
     informed = Signal(str)
+    offered = Signal(str, str, object)  # a warning, and the title and slot of a button that may put it right
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -119,7 +120,7 @@ class Document(QObject):
     @property
     def unsaved(self) -> bool:
         """A table that was only looked at is not work that could be lost."""
-        return bool(self.model or self.path) and self.project != self._saved
+        return bool(self.model or self.path or self.project.kept) and self.project != self._saved
 
     @property
     def busy(self) -> bool:
@@ -150,14 +151,14 @@ class Document(QObject):
             raise error
         self.warned.emit(say(error.message))
 
-    def load(self, opened: Opened, path: Path | None = None) -> None:
+    def load(self, opened: Opened, path: Path | None = None, saved: bool = True) -> None:
         """Replace everything."""
         self.foreground.cancel()
         self.history.clear()
         self.edition += 1
         self.project = opened.project
         self.predictions = None
-        self.mark_saved(opened.project, path)
+        self.mark_saved(opened.project if saved else Project(), path)
         self.use_table(opened)
 
     def use_table(self, opened: Opened) -> None:

@@ -18,8 +18,9 @@ from fuzzyloom_gui.docks.learn import LearnDock
 from fuzzyloom_gui.docks.logic import LogicDock
 from fuzzyloom_gui.docks.rules.dock import RulesDock
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.recovery import Recovery
 from fuzzyloom_gui.status import StatusBar
-from fuzzyloom_gui.text import tr
+from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.widgets.panel import Lazy
 from fuzzyloom_gui.workspace import Workspace
 from fuzzyloom_resources import ICON
@@ -37,6 +38,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         document = self.document = Document(self)
         self.files = FileCommands(self, document)
+        self.recovery = Recovery(self, document)
         commands = self.commands = Actions(self, document, self.files)
         self.workspace = Workspace(document, commands)
         self.setCentralWidget(self.workspace)
@@ -55,6 +57,7 @@ class MainWindow(QMainWindow):
         self.reset_layout.triggered.connect(self._default_layout)
         commands.install([*(dock.toggleViewAction() for dock in self.docks.values()), self.reset_layout])
         self._may_close = False
+        self._last_fault = ""
         self._mode: str | None = None
         self._follow_project()
         document.opened.connect(self._follow_project)
@@ -75,6 +78,21 @@ class MainWindow(QMainWindow):
     def panel(self, name: str) -> QWidget:
         return self._panels[name].panel if name in self._panels else self.workspace.panel(name)
 
+    def start(self, file: Path | None) -> None:
+        if not self.recovery.offer() and file:
+            self.files.open_path(file)
+
+    def report_fault(self, _: object, error: BaseException, __: object) -> None:
+        """An exception hook. A banner cannot pile up, as dialogs would if a repaint kept failing."""
+        from fuzzyloom.faults import record
+
+        if isinstance(error, KeyboardInterrupt):
+            self.close()
+        elif repr(error) != self._last_fault or not self.workspace.banner.isVisible():
+            self._last_fault = repr(error)
+            self.document.warned.emit(say(record(error)) + " " + tr("Your work is as it was."))
+            self.recovery.save_now()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dropped_file(event.mimeData()) is not None)
 
@@ -88,7 +106,8 @@ class MainWindow(QMainWindow):
         if not self._may_close:
             self.files.when_safe(self._close_for_good)
         event.setAccepted(self._may_close)
-        if self._may_close:
+        if self._may_close and self.isVisible():
+            self.recovery.close()
             self.document.close()
             QSettings().setValue(_GEOMETRY, self.saveGeometry())
             self._remember_layout()

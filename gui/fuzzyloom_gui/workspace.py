@@ -34,7 +34,7 @@ class Workspace(QWidget):
         super().__init__()
         self._document = document
         self._tabs = {
-            "table": _Tab(tr("Table"), TableTab, lambda: document.table),
+            "table": _Tab(tr("Table"), partial(TableTab, reading=actions.reading), lambda: document.table),
             "memberships": _Tab(tr("Memberships"), MembershipsTab, lambda: document.model),
             "convergence": _Tab(
                 tr("Convergence"), ConvergenceTab, lambda: document.learning or document.steps
@@ -47,7 +47,7 @@ class Workspace(QWidget):
             "models": _Tab(tr("Models"), ModelsTab, lambda: document.project.kept),
             "predictions": _Tab(
                 tr("Predictions"),
-                partial(PredictionsTab, save=actions.save_predictions),
+                partial(PredictionsTab, save=actions.save_predictions, reading=actions.prediction_reading),
                 lambda: document.predictions,
             ),
         }
@@ -62,6 +62,7 @@ class Workspace(QWidget):
         self._stack.addWidget(self.tabs)
         self.setLayout(column(self.banner, (self._stack, 1)))
         document.warned.connect(self.banner.warn)
+        document.offered.connect(self.banner.offer)
         document.informed.connect(self.banner.inform)
         for signal in (
             document.opened,

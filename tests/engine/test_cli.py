@@ -123,3 +123,19 @@ def test_predicting_imports_neither_qt_nor_scikit_learn(model, plants):
     loaded = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout.split()
     assert "numpy" in loaded
     assert not {"PySide6", "sklearn", "scipy"} & set(loaded)
+
+
+def test_a_text_target_is_reported_by_accuracy(plants, tmp_path):
+    arguments = ("--target", "soil", "--json", "--cross-validate", 3, "--cores", 1)
+    report = json.loads(run("learn", plants, "-o", tmp_path / "a.fuzzyloom", *arguments).stdout)
+    assert report["cross_validation"]["rows"] == 150
+    assert report["cross_validation"]["accuracy"] > report["cross_validation"]["commonest_accuracy"]
+    assert "rmse" not in report["holdout"] and report["holdout"]["rows"] in (29, 30)
+    assert 0.5 <= float(rows_of(run("predict", tmp_path / "a.fuzzyloom", plants))[0]["Soil confidence"]) <= 1
+
+
+def test_an_unexpected_error_goes_to_the_log(plants, monkeypatch, error_log):
+    monkeypatch.setattr("fuzzyloom.cli.use.read_table", lambda *_: 1 / 0)
+    result = run("columns", plants, status=1)
+    assert str(error_log) in result.stderr and "Traceback" not in result.stderr
+    assert "ZeroDivisionError" in error_log.read_text()

@@ -23,6 +23,12 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except UserError as error:
             raise _BadInput(explain(error)) from error
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            from fuzzyloom.faults import record
+
+            raise click.ClickException(str(record(error))) from error
 
 
 @click.group(

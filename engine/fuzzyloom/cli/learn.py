@@ -12,8 +12,9 @@ from fuzzyloom.data.reading import SUFFIXES, read_table
 from fuzzyloom.data.roles import Roles, choose_roles, named, profile, role_notes
 from fuzzyloom.data.table import Kind, Table
 from fuzzyloom.files import refuse_overwrite
-from fuzzyloom.formats.project import DataLink, Model, Project
+from fuzzyloom.formats.project import Model, Project
 from fuzzyloom.formats.project_file import SUFFIX, save_project
+from fuzzyloom.jobs.opening import link_to
 from fuzzyloom.jobs.summary import summary
 from fuzzyloom.learning.settings import FcmSettings, Fixed, GaSettings, LearnSettings
 from fuzzyloom.messages import Message, UserError
@@ -67,7 +68,7 @@ def learn(data: Path, output: Path, target: str | None, as_json: bool, **values:
             model = refit(model, table, monitor.part(0.1 + step, 0.1 + 2 * step), cores)
         if folds:
             model = cross_validate(model, table, monitor.part(1 - folds * step, 1), cores, folds)
-    link = DataLink(str(data.resolve()), table.checksum, reading)
+    link = link_to(table, reading)
     project = Project(
         model=model, settings=settings, roles=roles, data=link, include_data=values["include_data"]
     )

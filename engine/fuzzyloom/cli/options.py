@@ -39,9 +39,14 @@ _READING = {
 }
 _KINDS = {
     kind: click.option(
-        f"--{kind}", f"{kind}_columns", metavar="NAME", multiple=True, help=f"Read a column as {what}."
+        f"--as-{kind}", f"{kind}_columns", metavar="NAME", multiple=True, help=f"Read a column as {what}."
     )
-    for kind, what in ((Kind.NUMBER, "numbers"), (Kind.CATEGORY, "categories"))
+    for kind, what in (
+        (Kind.NUMBER, "numbers"),
+        (Kind.CATEGORY, "categories"),
+        (Kind.DATE, "dates"),
+        (Kind.TEXT, "text"),
+    )
 }
 _SWITCHES = {"units_row": ("--no-units-row", "--units-row"), "day_first": ("--month-first", "--day-first")}
 

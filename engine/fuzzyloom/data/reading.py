@@ -16,7 +16,7 @@ from fuzzyloom.data.conventions import Context, Draft
 from fuzzyloom.data.grid import JOIN, Cells, Grid, whole_cell
 from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, totals_note, unit_in
 from fuzzyloom.data.options import ReadOptions
-from fuzzyloom.data.table import Column, Kind, Source, Table
+from fuzzyloom.data.table import Column, Kind, Origin, Source, Table
 from fuzzyloom.files import unreadable
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.names import fold
@@ -31,6 +31,16 @@ _AUTOMATIC = ReadOptions()
 _PASTED = "Pasted cells"
 _ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ANYTHING = whole_cell(r"[^\0\s][^\0]*")
+
+
+def read(origin: Origin, options: ReadOptions = _AUTOMATIC, monitor: Monitor = SILENT) -> Table:
+    """A file or pasted cells, remembering how to read them again."""
+    table = (
+        read_text(origin, options, monitor)
+        if isinstance(origin, str)
+        else read_table(origin, options, monitor)
+    )
+    return replace(table, source=table.source and replace(table.source, origin=origin, asked=options))
 
 
 def read_table(path: Path, options: ReadOptions = _AUTOMATIC, monitor: Monitor = SILENT) -> Table:

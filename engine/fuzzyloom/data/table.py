@@ -1,6 +1,6 @@
 """A table of typed columns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ from fuzzyloom.data.options import Kind as Kind
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.messages import Message
 from fuzzyloom.names import fold
+
+Origin = Path | str  # a file, or the text of pasted cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +65,9 @@ class Source:
     # The file's first rows that are not empty, each with its row number, before anything was skipped.
     first_rows: tuple[tuple[int, tuple[str, ...]], ...] = ()
     skipped_rows: tuple[int, ...] = ()
+    # What to give `read` to get the same table.
+    origin: Origin = ""
+    asked: ReadOptions = field(default_factory=ReadOptions)
 
 
 @dataclass(frozen=True, eq=False)

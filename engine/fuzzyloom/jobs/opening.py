@@ -7,9 +7,9 @@ from pathlib import Path, PureWindowsPath
 from msgspec.structs import replace
 
 from fuzzyloom.data.options import ReadOptions
-from fuzzyloom.data.reading import read_table
+from fuzzyloom.data.reading import read
 from fuzzyloom.data.roles import Profile, Roles, choose_roles, profile
-from fuzzyloom.data.table import Table
+from fuzzyloom.data.table import Origin, Table
 from fuzzyloom.formats.project import DataLink, Model, Project
 from fuzzyloom.formats.project_file import load_project
 from fuzzyloom.messages import Message, UserError
@@ -24,17 +24,20 @@ class Opened:
     notes: tuple[Message, ...] = ()
 
 
-def open_table(project: Project, path: Path, options: ReadOptions, monitor: Monitor = SILENT) -> Opened:
-    return with_table(project, read_table(path, options, monitor), options)
+def open_table(project: Project, origin: Origin, options: ReadOptions, monitor: Monitor = SILENT) -> Opened:
+    return with_table(project, read(origin, options, monitor), options)
 
 
 def with_table(project: Project, table: Table, options: ReadOptions) -> Opened:
     """The project on this table. Its roles are kept if they still fit."""
     profiles = profile(table)
-    link = DataLink(str(table.path.resolve()), table.checksum, options) if table.path else None
-    project = replace(project, data=link, roles=_roles(project, profiles))
+    project = replace(project, data=link_to(table, options), roles=_roles(project, profiles))
     # Pasted cells have no file to go back to.
     return Opened(replace(project, include_data=project.include_data or not table.path), table, profiles)
+
+
+def link_to(table: Table, options: ReadOptions) -> DataLink | None:
+    return DataLink(str(table.path.resolve()), table.checksum, options) if table.path else None
 
 
 def open_project(path: Path, monitor: Monitor = SILENT) -> Opened:
@@ -48,7 +51,7 @@ def open_project(path: Path, monitor: Monitor = SILENT) -> Opened:
     for candidate in _places(path, Path(project.data.path), name):
         with suppress(UserError, OSError):
             if candidate.is_file():
-                table = read_table(candidate, project.data.options, monitor)
+                table = read(candidate, project.data.options, monitor)
                 opened = with_table(project, table, project.data.options)
                 if table.checksum == project.data.checksum:
                     return opened

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import numpy as np
 from msgspec import structs
@@ -10,8 +9,8 @@ from msgspec import structs
 from fuzzyloom.arrays import Flags, Floats
 from fuzzyloom.data.encoding import encode_table
 from fuzzyloom.data.options import ReadOptions
-from fuzzyloom.data.reading import read_table
-from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.data.reading import read
+from fuzzyloom.data.table import Column, Kind, Origin, Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Prediction, Predictor
@@ -37,10 +36,10 @@ class Predicted:
     system: FuzzySystem
 
 
-def predict_file(model: Model, path: Path, options: ReadOptions, monitor: Monitor = SILENT) -> Predicted:
+def predict_file(model: Model, origin: Origin, options: ReadOptions, monitor: Monitor = SILENT) -> Predicted:
     # A few new rows say little about a column's kind, and the model knows it.
     kinds = {v.column or v.name: Kind.CATEGORY if v.is_category else Kind.NUMBER for v in model.system.inputs}
-    table = read_table(path, structs.replace(options, kinds=kinds | options.kinds), monitor.part(0, 0.7))
+    table = read(origin, structs.replace(options, kinds=kinds | options.kinds), monitor.part(0, 0.7))
     return predict_table(model, table, monitor.part(0.7, 1))
 
 

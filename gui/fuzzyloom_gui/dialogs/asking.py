@@ -46,11 +46,11 @@ def ask_save_path(parent: QWidget, title: str, stem: str, kinds: dict[str, str])
     return path if not path.exists() or choose(parent, question, [tr("Replace")]) == 0 else None
 
 
-def choose(parent: QWidget, question: str, answers: list[str]) -> int | None:
+def choose(parent: QWidget, question: str, answers: list[str], cancel: str = "") -> int | None:
     """The position of the answer, or None for Cancel."""
     box = _box(parent, question, QMessageBox.Icon.Question)
     buttons = [box.addButton(no_mnemonic(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.addButton(QMessageBox.StandardButton.Cancel).setText(cancel or tr("Cancel"))
     box.setDefaultButton(buttons[0])
     box.exec()
     box.deleteLater()

@@ -38,7 +38,7 @@ class DataDock(Panel):
         table, roles, profiles = self.document.table, self.document.project.roles, self.document.profiles
         if not table or not roles:
             return tr("To learn or to measure errors, choose File > Use Another Table.")
-        name = table.path.name if table.path else tr("Included data")
+        name = table.path.name if table.path else tr("Pasted cells") if table.source else tr("Included data")
         self.file.setText(tr("{file}: {rows:,} rows").format(file=name, rows=table.rows))
         self.target.offer((found.column.name,) * 2 for found in profiles if can_be_target(found))
         self.target.put(roles.target)

@@ -6,28 +6,38 @@ from PySide6.QtWidgets import QPushButton
 
 from fuzzyloom.data.table import Kind
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import tr
+from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.widgets.buttons import tool_button
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, row
+from fuzzyloom_gui.widgets.notes import Notes
 from fuzzyloom_gui.widgets.panel import Panel
 from fuzzyloom_gui.widgets.table_view import TableView
 
 
 class PredictionsTab(Panel):
-    def __init__(self, document: Document, save: QAction) -> None:
+    def __init__(self, document: Document, save: QAction, reading: QAction) -> None:
         super().__init__(document, document.predicted, document.model_changed)
-        self.summary = label()
+        self.summary, self.notes = label(), Notes(2)
         self.save = QPushButton(tr("Save Predictions…"))
         self.save.clicked.connect(save.trigger)
         self.cells = TableView(tr("Predictions"))
-        self.set_content(column(row((self.summary, 1), self.save), (self.cells, 1), margin=4))
+        self.set_content(
+            column(
+                row((self.summary, 1), tool_button(reading), self.save), self.notes, (self.cells, 1), margin=4
+            )
+        )
 
     def refresh(self) -> str | None:
         predicted = self.document.predictions
         if not predicted:
             return tr("Press Predict and choose a file of new rows.")
         table = predicted.table
-        text = tr("{rows:,} rows of “{file}” were predicted.")
+        text = (
+            tr("{rows:,} rows of “{file}” were predicted.")
+            if table.path
+            else tr("{rows:,} pasted rows were predicted.")
+        )
         if predicted.flagged:
             text += " " + tr("Take care with the flagged rows ({flagged:,}): the last column says why.")
         if predicted.system != self.document.system:
@@ -37,6 +47,7 @@ class PredictionsTab(Panel):
                 rows=table.rows, file=table.path.name if table.path else "", flagged=predicted.flagged
             )
         )
+        self.notes.show_lines([say(note) for note in table.notes])
         added = table.columns[predicted.own_columns :]
         numbers = {found.name for found in added if found.kind is Kind.NUMBER}
         self.cells.show_table(table, marked={found.name for found in added}, rounded=numbers)

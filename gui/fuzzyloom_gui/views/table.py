@@ -1,25 +1,30 @@
 """The Table tab: the rows as they were read, and what was done about odd ones."""
 
+from PySide6.QtGui import QAction
+
 from fuzzyloom.data.roles import role_notes
 from fuzzyloom.data.table import Kind
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.widgets.buttons import tool_button
 from fuzzyloom_gui.widgets.fields import TickField
-from fuzzyloom_gui.widgets.layout import column
+from fuzzyloom_gui.widgets.layout import column, row
 from fuzzyloom_gui.widgets.notes import Notes
 from fuzzyloom_gui.widgets.panel import Panel
 from fuzzyloom_gui.widgets.table_view import TableView
 
 
 class TableTab(Panel):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, reading: QAction) -> None:
         super().__init__(document, document.roles_changed, document.review.covered_changed)
         self.cells = TableView(tr("Rows of the table"))
         self.notes = Notes()
         self.cells.row_chosen.connect(document.focus.choose_row)
         self.only = TickField()
         self.only.edited.connect(self.invalidate)
-        self.set_content(column(self.notes, (self.cells, 1), self.only, margin=4))
+        self.set_content(
+            column(self.notes, (self.cells, 1), row(self.only, None, tool_button(reading)), margin=4)
+        )
 
     def refresh(self) -> str | None:
         table, roles = self.document.table, self.document.project.roles

@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -89,3 +91,22 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
         save_project(Project(include_data=True), path)
     assert load_project(path)[0] == Project()
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_kill_during_a_save_leaves_the_old_file_whole(tmp_path):
+    save_project(Project(), path := tmp_path / "a.fuzzyloom")
+    script = (
+        "import os, pathlib, sys; from fuzzyloom.formats.project_file import *;"
+        "os.fsync = lambda _: os._exit(9);"
+        "save_project(Project(include_data=True), pathlib.Path(sys.argv[1]))"
+    )
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert load_project(path)[0] == Project()
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
+    save_project(Project(), path := tmp_path / "a.fuzzyloom")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # permissions do not bind an administrator
+    with pytest.raises(UserError, match="read-only"):
+        save_project(Project(include_data=True), path)
+    assert load_project(path)[0] == Project()
