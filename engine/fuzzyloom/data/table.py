@@ -11,7 +11,7 @@ from fuzzyloom.arrays import Indices, Mask
 from fuzzyloom.data.options import Kind as Kind
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.messages import Message
-from fuzzyloom.names import fold
+from fuzzyloom.names import fold, titled
 
 Origin = Path | str  # a file, or the text of pasted cells
 
@@ -31,6 +31,10 @@ class Column:
     labels: tuple[str, ...] = ()
     unit: str = ""
     as_written: "Column | None" = None
+
+    @property
+    def title(self) -> str:
+        return titled(self.name, self.unit)
 
     @property
     def blank(self) -> Mask:

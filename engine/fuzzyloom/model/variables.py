@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from fuzzyloom.messages import UserError, show_number
 from fuzzyloom.model.sets import FuzzySet, Shape
+from fuzzyloom.names import titled
 
 
 class Defuzzifier(StrEnum):
@@ -71,9 +72,7 @@ class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
 
     @property
     def title(self) -> str:
-        """The name with its unit, unless the name shows it already."""
-        shown = not self.unit or self.name.endswith((f"({self.unit})", f"[{self.unit}]"))
-        return self.name if shown else f"{self.name} ({self.unit})"
+        return titled(self.name, self.unit)
 
     def show(self, value: float) -> str:
         """A value for reading: a category's label, or a number with its unit."""

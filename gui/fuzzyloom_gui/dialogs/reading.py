@@ -19,8 +19,7 @@ from fuzzyloom_gui.widgets.fields import ChoiceField
 from fuzzyloom_gui.widgets.figures import Figures
 from fuzzyloom_gui.widgets.form import form_layout
 from fuzzyloom_gui.widgets.labels import label
-from fuzzyloom_gui.widgets.layout import column, holder, row
-from fuzzyloom_gui.widgets.notes import Notes
+from fuzzyloom_gui.widgets.layout import column, row, scrolling
 from fuzzyloom_gui.widgets.table_view import TableView
 
 _MOST_COLUMNS_SHOWN = 60
@@ -98,7 +97,7 @@ class ReadingDialog(QDialog):
         self.raw.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.raw.verticalHeader().show()
         self.cells.horizontalHeader().sectionClicked.connect(self.column.setCurrentIndex)
-        self.notes, self.problem, self._result = Notes(), label(bold=True), label(bold=True)
+        self.notes, self.problem, self._result = label(muted=True), label(bold=True), label(bold=True)
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
@@ -107,11 +106,11 @@ class ReadingDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.accepted.connect(lambda: self.chosen.emit(self._options))
         self.rejected.connect(self._lane.cancel)
-        settings = holder(self._form)
-        settings.setFixedWidth(self.fontMetrics().averageCharWidth() * 48)
+        settings = scrolling(column(self._form, self.notes, None))
+        settings.setFixedWidth(self.fontMetrics().averageCharWidth() * 52)
         heading = label(tr("In the file. Rows that are skipped are struck out."), bold=True)
         shown = column(heading, (self.raw, 1), self._result, (self.cells, 1))
-        self.setLayout(column(self.problem, (row(settings, (shown, 1)), 1), self.notes, buttons, margin=10))
+        self.setLayout(column(self.problem, (row(settings, (shown, 1)), 1), buttons, margin=10))
         self.resize(parent.size() * 0.8)
         self._show_options(None)
         self._read()
@@ -148,7 +147,7 @@ class ReadingDialog(QDialog):
             )
         )
         self.cells.show_table(table)
-        self.notes.show_lines([say(note) for note in table.notes])
+        self.notes.setText(say(*table.notes, joint="\n"))
         self.column.offer((found.name, found.name) for found in table.columns)
         self._show_kind()
         self._show_options(table.source)

@@ -24,7 +24,10 @@ class PredictionsTab(Panel):
         self.cells = TableView(tr("Predictions"))
         self.set_content(
             column(
-                row((self.summary, 1), tool_button(reading), self.save), self.notes, (self.cells, 1), margin=4
+                row((self.summary, 1), tool_button(reading, flat=False), self.save),
+                self.notes,
+                (self.cells, 1),
+                margin=4,
             )
         )
 

@@ -23,7 +23,9 @@ class TableTab(Panel):
         self.only = TickField()
         self.only.edited.connect(self.invalidate)
         self.set_content(
-            column(self.notes, (self.cells, 1), row(self.only, None, tool_button(reading)), margin=4)
+            column(
+                self.notes, (self.cells, 1), row(self.only, None, tool_button(reading, flat=False)), margin=4
+            )
         )
 
     def refresh(self) -> str | None:

@@ -25,8 +25,8 @@ def menu_button(text: str) -> tuple[QPushButton, QMenu]:
     return widget, menu
 
 
-def tool_button(action: QAction) -> QToolButton:
-    widget = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+def tool_button(action: QAction, flat: bool = True) -> QToolButton:
+    widget = QToolButton(autoRaise=flat, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     widget.setDefaultAction(action)
     return widget
 

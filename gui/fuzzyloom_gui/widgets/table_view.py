@@ -65,7 +65,7 @@ class _Cells(QAbstractTableModel):
         if role != Role.DisplayRole or not self.table:
             return None
         return (
-            self.table.columns[section].name
+            self.table.columns[section].title
             if orientation == Qt.Orientation.Horizontal
             else self.source(section) + 1
         )
@@ -106,7 +106,7 @@ class TableView(QTableView):
             cells.endResetModel()
             rows = range(min(table.rows, 1 + 1000 // len(table.columns)))
             for position, column in enumerate(table.columns):
-                longest = max([column.name, *(cells.text(row, position) for row in rows)], key=len)
+                longest = max([column.title, *(cells.text(row, position) for row in rows)], key=len)
                 self.setColumnWidth(position, min(self.fontMetrics().horizontalAdvance(longest) + 20, 320))
         self.viewport().update()
 
