@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle, QStyleOption, QWidget
 
 from fuzzyloom.model.rules import Conclusion, Condition, Word
 from fuzzyloom.model.system import FuzzySystem
@@ -42,10 +42,27 @@ _PALETTES = {  # light, dark
 } | dict.fromkeys((_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText), ("#1D2025", "#E7E9EC"))
 
 
+class _DarkStyle(QProxyStyle):
+    """Fusion outlines a tick box in a darker shade of the window, so in the dark an empty one vanishes."""
+
+    def drawPrimitive(
+        self,
+        element: QStyle.PrimitiveElement,
+        option: QStyleOption,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawPrimitive(element, option, painter, widget)
+        if element == QStyle.PrimitiveElement.PE_IndicatorCheckBox:
+            painter.save()
+            painter.setPen(GREY)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
+            painter.restore()
+
+
 def apply_theme(theme: Theme) -> None:
-    """Sets a whole palette too, because asking for a colour scheme does nothing on some desktops."""
-    schemes = {Theme.LIGHT: Qt.ColorScheme.Light, Theme.DARK: Qt.ColorScheme.Dark}
-    QGuiApplication.styleHints().setColorScheme(schemes.get(theme, Qt.ColorScheme.Unknown))
+    """Sets a whole palette, because asking the platform for a colour scheme can do nothing."""
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = system_is_dark if theme is Theme.SYSTEM else theme is Theme.DARK
     palette = QPalette(QColor(_PALETTES[_Role.Button][dark]), QColor(_PALETTES[_Role.Window][dark]))
@@ -53,6 +70,8 @@ def apply_theme(theme: Theme) -> None:
         palette.setColor(role, QColor(colours[dark]))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, GREY)
+    if dark != isinstance(QApplication.style(), _DarkStyle):
+        QApplication.setStyle(_DarkStyle("Fusion") if dark else QProxyStyle("Fusion"))
     QApplication.setPalette(palette)
 
 

@@ -102,6 +102,18 @@ def test_delete_never_takes_a_rule_that_the_filter_hides(learned):
     assert sentences(user) == left and 0 < len(left) < len(before)
 
 
+def test_a_row_of_the_table_brings_up_its_rules(learned):
+    user, dock, cells = learned, show_rules_as(learned, SENTENCES), learned.go_to("table").cells
+    user.click(cells.viewport(), cell_centre(cells, 0, 2))
+    user.settle()
+    listed = list(dock.table.listing.order)
+    fired = user.go_to("try").diagram.fired
+    assert fired[0].position == listed[0] and len(listed) < len(sentences(user))
+    user.click(dock.spotlight)
+    user.settle()
+    assert len(dock.table.listing.order) == len(sentences(user))
+
+
 def test_checks_finds_a_copy_and_deletes_it(learned):
     user, table, before = learned, show_rules_as(learned, SENTENCES).table, learned.document.system
     user.click(table.viewport(), cell_centre(table, 0, 2))
@@ -150,8 +162,11 @@ def test_try_it_gives_a_band_only_where_it_holds(user, plants):
     user.type(trial.inputs.fields[system.inputs[0].id], "500")
     assert trial.remark.text() == "Take care: Water (l) is out of range"
     user.type(trial.inputs.fields[system.inputs[0].id], "5")
-    user.type(choose_variable(user, "Water (l)").form.high, "12")
-    assert user.go_to("try").remark.text() == ""
+    dock = show_rules_as(user, SENTENCES)
+    click_chip(user, dock.table, 0, -1)
+    user.type(dock.commands.dialog.boxes[system.outputs[0].id], "7", Qt.Key.Key_Return)
+    assert sentences(user)[0].endswith("Height is about 7")
+    assert trial.remark.text() == ""  # the band was measured on the rules before the edit
 
 
 def test_a_classifier_says_how_sure_it_is_and_its_class_can_be_changed(user, write_csv):

@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -69,36 +70,41 @@ def choices(draw, system):
     )
 
 
+@pytest.fixture
+def document(configured, qapp):
+    """One for all the examples, as in the window. The collector must not destroy one with work in hand."""
+    document = Document(qapp)
+    yield document
+    document.close()
+    document.deleteLater()
+
+
 @settings(max_examples=100)
 @given(systems(unicode_names=True) | st.sampled_from([blank_design(), greenhouse_fan()]), st.data())
 def test_any_edits_keep_the_model_valid_undo_to_the_start_and_survive_saving(
-    qapp, tmp_path_factory, start, data
+    document, tmp_path_factory, start, data
 ):
-    document = Document()
     document.load(Opened(Project(model=Model(system=start))))
     states = [start]
-    try:
-        for _ in range(data.draw(st.integers(3, 12))):
-            edit = data.draw(st.sampled_from(list(choices(data.draw, document.system))))
-            accepted = document.edit("Edit", lambda _, edit=edit: edit())
-            system = document.system
-            if system != states[-1]:
-                assert accepted
-                states.append(system)
-            answering = replace(system, no_rule=NoRule.FILL, missing=Missing.FILL)
-            assert np.isfinite(Predictor(answering).run(rows_for(system)).values).all()
+    for _ in range(data.draw(st.integers(3, 12))):
+        edit = data.draw(st.sampled_from(list(choices(data.draw, document.system))))
+        accepted = document.edit("Edit", lambda _, edit=edit: edit())
+        system = document.system
+        if system != states[-1]:
+            assert accepted
+            states.append(system)
+        answering = replace(system, no_rule=NoRule.FILL, missing=Missing.FILL)
+        assert np.isfinite(Predictor(answering).run(rows_for(system)).values).all()
 
-        parsed = parse_rules(system, write_rules(system))
-        assert not parsed.problems and len(parsed.rules) == len(system.rules)
-        path = tmp_path_factory.getbasetemp() / "edited.fuzzyloom"
-        save_project(document.project, path)
-        assert load_project(path)[0] == document.project
+    parsed = parse_rules(system, write_rules(system))
+    assert not parsed.problems and len(parsed.rules) == len(system.rules)
+    path = tmp_path_factory.getbasetemp() / "edited.fuzzyloom"
+    save_project(document.project, path)
+    assert load_project(path)[0] == document.project
 
-        for earlier in states[-2::-1]:
-            document.history.undo()
-            assert document.system == earlier
-        assert not document.history.canUndo() and not document.unsaved
-        document.history.setIndex(document.history.count())
-        assert document.system == system
-    finally:
-        document.close()
+    for earlier in states[-2::-1]:
+        document.history.undo()
+        assert document.system == earlier
+    assert not document.history.canUndo() and not document.unsaved
+    document.history.setIndex(document.history.count())
+    assert document.system == system

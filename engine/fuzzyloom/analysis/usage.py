@@ -1,11 +1,13 @@
-"""Which words the rules use."""
+"""Which words and inputs the rules use."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
-from fuzzyloom.model.rules import Condition, Word
+from fuzzyloom.model.rules import Condition, Formula, Word
 from fuzzyloom.model.sets import FuzzySet
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
+
+_ENOUGH_RULES = 200
 
 
 def mentions(system: FuzzySystem) -> defaultdict[tuple[int, int], set[Condition | Word]]:
@@ -25,3 +27,12 @@ def unused_words(system: FuzzySystem) -> list[tuple[Variable, list[FuzzySet]]]:
     used = mentions(system)
     spare = ((v, [word for word in v.sets if (v.id, word.id) not in used]) for v in system.variables)
     return [(v, words) for v, words in spare if 0 < len(words) < len(v.sets) and not v.is_category]
+
+
+def inputs_by_use(system: FuzzySystem) -> list[Variable]:
+    """A learned model's inputs, from the one that its rules name most. A design keeps its author's order."""
+    rules = system.rules[:_ENOUGH_RULES]
+    uses = Counter(part.input for rule in rules for part in rule.conditions)
+    formulas = (part for rule in rules for part in rule.conclusions if isinstance(part, Formula))
+    in_terms = Counter(term.input for formula in formulas for term in formula.terms)
+    return sorted(system.inputs, key=lambda v: (-uses[v.id], -in_terms[v.id]) if v.column else (1, 0))

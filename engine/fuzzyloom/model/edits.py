@@ -1,5 +1,6 @@
 """Edits to rules. Each is a pure function that returns a new value."""
 
+import math
 from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import replace
@@ -28,6 +29,11 @@ def middle_conclusion(output: Variable) -> Conclusion:
     if not output.sets:
         raise UserError.of("no-words", "Give “{name}” some words first.", name=output.name)
     return Word(output.id, output.sets[len(output.sets) // 2].id)
+
+
+def typeable(output: Variable, value: float) -> float:
+    """A worked-out value, less the digits that are lost in the output's range. Rule text shows them all."""
+    return round(value, 4 - math.floor(math.log10(output.span)))
 
 
 def change_rules(

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
 from fuzzyloom.analysis.checks import check
 from fuzzyloom.analysis.sample import Sample
@@ -45,7 +45,7 @@ class SimplifyDialog(QDialog):
         self.tolerance.setAccessibleName(tr("Tolerance in percent"))
         self.tolerance.setToolTip(tr("Raise it for fewer and shorter rules that are less exact."))
         self.tolerance.put(5)
-        self.tolerance.setFixedWidth(self.tolerance.minimumWidth())
+        self.tolerance.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.tolerance.edited.connect(self.preview)
         self.summary, self.changes = label(bold=True), label()
         self.rules = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -86,7 +86,8 @@ class SimplifyDialog(QDialog):
         self._result = result
         self._bar.hide()
         self.apply.setEnabled(result.system != system)
-        summary = tr("From {before} to {after}.").format(
+        same = len(system.rules) == len(result.system.rules)
+        summary = (tr("Still {after}, but simpler.") if same else tr("From {before} to {after}.")).format(
             before=rule_count(len(system.rules)), after=rule_count(len(result.system.rules))
         )
         if fit:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from fuzzyloom.analysis.surface import Response, response
+from fuzzyloom.analysis.usage import inputs_by_use
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.model.variables import Variable
@@ -29,6 +30,7 @@ class SurfaceTab(Panel):
         super().__init__(document, document.review.predictor_changed, document.focus.probe_changed)
         self._lane = document.lane(patient=True)
         self.drawn: tuple[Predictor, tuple[int, ...], Response] | None = None
+        self._new_model = False
         self.output, self.across, self.up = (
             ChoiceField(name) for name in (tr("Output"), tr("Input across"), tr("Input up"))
         )
@@ -36,6 +38,8 @@ class SurfaceTab(Panel):
         self.rows.put(True)
         for field in (self.output, self.across, self.up, self.rows):
             field.edited.connect(self.invalidate)
+        for signal in (document.opened, document.learned):
+            signal.connect(self._forget_choices)
         self.plot = Plot(tr("Surface"))
         self.plot.clicked.connect(self._probe)
         self._scale = pg.ColorBarItem(interactive=False, colorMapMenu=False, width=14)
@@ -49,7 +53,16 @@ class SurfaceTab(Panel):
         predictor = self.document.review.predictor
         if not predictor or not predictor.rules:
             return tr("Add some rules to see how the answer changes with the inputs.")
-        inputs = sorted(enumerate(predictor.inputs), key=lambda pair: pair[1].id not in predictor.used)
+        # Numbers make a more telling picture than categories do.
+        ranked = sorted(
+            inputs_by_use(predictor.system),
+            key=lambda v: bool(v.column) and (v.id not in predictor.used or v.is_category),
+        )
+        inputs = [(predictor.premises.column[variable.id], variable) for variable in ranked]
+        if self._new_model and predictor.system is self.document.system:
+            self._new_model = False
+            for field in (self.output, self.across, self.up):
+                field.offer(())
         self.output.offer((output.title, position) for position, output in enumerate(predictor.outputs))
         self.across.offer((variable.title, position) for position, variable in inputs)
         others = [
@@ -62,6 +75,10 @@ class SurfaceTab(Panel):
         task = partial(response, predictor, base, columns, self.output.get())
         self._lane.submit(task, partial(self._draw, predictor, base, columns, self.output.get()))
         return None
+
+    def _forget_choices(self) -> None:
+        self._new_model = True
+        self.invalidate()
 
     def _draw(
         self, predictor: Predictor, base: Floats, columns: tuple[int, ...], position: int, result: Response
@@ -78,9 +95,12 @@ class SurfaceTab(Panel):
         if fit and self.rows.get() and fit.predictor is predictor and fit.sample.output == position:
             data = np.column_stack([fit.training.x[:, list(columns)], fit.training.y])
             data = data[np.isfinite(data).all(axis=1)][:: len(data) // _MOST_DOTS + 1]
+            # Rows of one category would all fall on one spot.
+            scatter = np.random.default_rng(0).uniform(-0.25, 0.25, (len(data), 2))
+            data[:, :2] += scatter * [variable.is_category for variable in axes]
         self._scale.setVisible(len(columns) == 2 and not output.is_category)
         if len(columns) == 1:
-            self._draw_curve(result, data)
+            self._draw_curve(result, data, joined=not any(variable.is_category for variable in axes))
         else:
             self._draw_map(output, result, data)
             self.plot.points(base[[columns[0]]], base[[columns[1]]], theme.RED, tr("Try it"), "+", 16)
@@ -103,15 +123,14 @@ class SurfaceTab(Panel):
             f"{tr('The other inputs stay at their values in Try it.')} {click}" if held else click
         )
 
-    def _draw_curve(self, result: Response, data: Floats | None) -> None:
+    def _draw_curve(self, result: Response, data: Floats | None, joined: bool) -> None:
         x = result.axes[0]
         if data is not None:
             self.plot.points(
                 data[:, 0], data[:, 1], theme.faded(theme.GREY, 0.5), tr("Training rows"), size=5
             )
-        self.plot.line(
-            x, np.where(result.uncovered, np.nan, result.values), theme.BLUE, tr("The rules' answer")
-        )
+        draw = self.plot.line if joined else partial(self.plot.points, symbol="s", size=9)
+        draw(x, np.where(result.uncovered, np.nan, result.values), theme.BLUE, tr("The rules' answer"))
         if result.uncovered.any():
             answers = np.nan_to_num(result.values[result.uncovered])
             self.plot.points(x[result.uncovered], answers, theme.RED, tr("No rule fires"), "x", 7)

@@ -12,7 +12,7 @@ from fuzzyloom.analysis.checks.space import Axis, Space
 from fuzzyloom.arrays import Floats, Mask
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.messages import Message
-from fuzzyloom.model.edits import add_rules
+from fuzzyloom.model.edits import add_rules, typeable
 from fuzzyloom.model.geometry import with_corners, with_words
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule, Word
 from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
@@ -67,7 +67,7 @@ def _add_rule(
 def _conclusion(system: FuzzySystem, output: Variable, answer: float) -> Conclusion:
     """A value where other rules give formulas, and otherwise the word nearest to the answer."""
     if any(isinstance(rule.conclusion(output.id), Formula) for rule in system.rules):
-        return Formula(output.id, answer)
+        return Formula(output.id, typeable(output, answer))
     return Word(output.id, min(output.sets, key=lambda word: abs(output.peak(word) - answer)).id)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from fuzzyloom.arrays import Floats
+from fuzzyloom.model.edits import typeable
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Hedge, Rule, Term
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
@@ -54,6 +55,7 @@ class Moves:
 
     def __init__(self, system: FuzzySystem, rules: Sequence[Rule], masses: Floats, centres: Floats) -> None:
         self._inputs = {variable.id: variable for variable in system.inputs}
+        self._system = system
         self._column = {variable.id: column for column, variable in enumerate(system.inputs)}
         self._rules, self._masses, self._centres = rules, masses, centres
 
@@ -77,7 +79,9 @@ class Moves:
                 # The constant takes over what the term usually adds.
                 usual = term.slope * (float(self._centres[at, self._column[term.input]]) - term.origin)
                 rest = formula.terms[:place] + formula.terms[place + 1 :]
-                shorter = Formula(formula.output, formula.constant + usual, rest)
+                output = self._system.variable(formula.output)
+                constant = typeable(output, formula.constant + usual) if usual else formula.constant
+                shorter = Formula(output.id, constant, rest)
                 parts = tuple(shorter if part is formula else part for part in rule.conclusions)
                 yield Move(Kind.DROP_TERM, (at,), replace(rule, conclusions=parts))
 

@@ -7,6 +7,7 @@ from itertools import product
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableWidgetItem
 
+from fuzzyloom.messages import show_number
 from fuzzyloom.model.rules import Condition, Formula
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.system import FuzzySystem
@@ -53,14 +54,22 @@ def cell_item(
     ranked = sorted(
         parts, key=lambda part: part.constant if isinstance(part, Formula) else output.position(part.word)
     )
-    ends = (Formula(output.id, p.constant) if isinstance(p, Formula) else p for p in ranked[:1] + ranked[-1:])
-    text = " … ".join(dict.fromkeys(map(sentences.conclusion, ends)))
+    said = list(
+        dict.fromkeys(
+            show_number(p.constant) if isinstance(p, Formula) else output.word(p.word).label for p in ranked
+        )
+    )
+    text = ", ".join(said) if output.is_category else tr(" to ").join(said[:: max(len(said) - 1, 1)])
+    if len(parts) == 1 and isinstance(parts[0], Formula) and parts[0].terms:
+        text += " + …"
     item = QTableWidgetItem(
         f"{text} ({rule_count(len(positions))})" if len(positions) > 1 else text or tr("no rule")
     )
     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
     if ranked:
-        item.setBackground(theme.faded(theme.part_colour(system, ranked[len(ranked) // 2]), 0.4))
+        mixed = output.is_category and len(said) > 1  # classes have no middle
+        colour = theme.GREY if mixed else theme.part_colour(system, ranked[len(ranked) // 2])
+        item.setBackground(theme.faded(colour, 0.4))
         item.setToolTip(
             literal("\n".join(f"{at + 1}. {sentences.rule(system.rules[at])}" for at in positions[:5]))
         )

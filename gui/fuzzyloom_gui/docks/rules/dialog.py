@@ -64,6 +64,8 @@ class RuleDialog(QDialog):
         )
         self.resize(520, min(form.sizeHint().height() + 150, 640))
         self._take(rule)
+        if self.boxes and rule.conditions:
+            next(iter(self.boxes.values())).setFocus()
 
     def _drop_down(self, variable: Variable) -> QPushButton:
         button, menu = menu_button("")
@@ -79,7 +81,9 @@ class RuleDialog(QDialog):
         box.setAccessibleName(output.name)
         box.setCursorPosition(0)
         box.setPlaceholderText(
-            tr("A class") if output.is_category else tr("A value, or 20 + 0.5 * an input's name")
+            ", ".join(word.label for word in output.sets)
+            if output.is_category
+            else tr("A value, or 20 + 0.5 * an input's name")
         )
         box.textEdited.connect(lambda: self._take(self.rule))
         return box

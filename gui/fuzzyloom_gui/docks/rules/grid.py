@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QTableWidget,
 )
 
+from fuzzyloom.analysis.usage import inputs_by_use
 from fuzzyloom.formats.rule_text import parse_conclusion
 from fuzzyloom.model import edits
 from fuzzyloom.model.rules import Conclusion, Condition, Rule, Word
@@ -78,6 +79,8 @@ class RuleGrid(Panel):
         for field in (self.down, self.across, self.output):
             form.addRow(field.accessibleName(), field)
             field.edited.connect(self.invalidate)
+        for signal in (document.opened, document.learned):
+            signal.connect(self._forget_choices)
         self.cells = _Cells()
         self.cells.setItemDelegate(_Outliner(self.cells))
         self.cells.setAccessibleName(tr("Rule grid"))
@@ -100,12 +103,9 @@ class RuleGrid(Panel):
         self.set_content(row(side, (self.cells, 1)))
 
     def refresh(self) -> str | None:
-        system = self.document.system
-        assert system
-        named = {condition.input for rule in system.rules[:200] for condition in rule.conditions}
-        inputs = sorted(
-            system.inputs, key=lambda variable: variable.id not in named and bool(variable.column)
-        )
+        if not (system := self.document.system):
+            return None
+        inputs = inputs_by_use(system)
         self.down.offer((variable.name, variable.id) for variable in inputs)
         self.across.offer([(v.name, v.id) for v in inputs if v.id != self.down.get()] or [("–", None)])
         self.output.offer((output.name, output.id) for output in system.outputs)
@@ -125,6 +125,11 @@ class RuleGrid(Panel):
             for cell in product(range(len(headings[0])), range(len(headings[1]))):
                 self.cells.setItem(*cell, cell_item(system, sentences, output, self._rules.get(cell, [])))
         return None
+
+    def _forget_choices(self) -> None:
+        for field in (self.down, self.across, self.output):
+            field.offer(())
+        self.invalidate()
 
     def _axes(self, system: FuzzySystem) -> list[Variable | None]:
         return [

@@ -22,8 +22,6 @@ from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import literal, tr
 from fuzzyloom_gui.widgets.table_view import NO_PARENT, RIGHT, Index, Role
 
-_ALWAYS_SHOWN_INPUTS = 8  # with more, inputs that no rule uses get no column
-
 
 @dataclass(frozen=True)
 class Field:
@@ -150,10 +148,9 @@ def _fields(wording: Wording, by_variable: bool) -> list[Field]:
     if not by_variable:
         by_answer = _variable_field(wording, system.outputs[0], "").key
         return [number, Field(tr("Rule"), by_answer, pieces=lambda at: sentences.pieces(rules[at]))]
-    inputs = system.inputs
-    if len(inputs) > _ALWAYS_SHOWN_INPUTS:
-        used = {condition.input for rule in rules for condition in rule.conditions}
-        inputs = tuple(variable for variable in inputs if variable.id in used)
+    # A learned model may name few of its table's columns, whereas a design's inputs are all meant for use.
+    used = {condition.input for rule in rules for condition in rule.conditions}
+    inputs = [variable for variable in system.inputs if variable.id in used or not variable.column]
     joint = tr("AND / OR") if any(rule.is_or for rule in rules) else tr("AND")
     return [
         number,

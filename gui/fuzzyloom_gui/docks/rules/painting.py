@@ -47,7 +47,8 @@ def _clauses(pieces: list[Piece]) -> Iterator[list[Piece]]:
         clause.append((first, part))
         if part:
             yield clause
-            yield from ([(term, None)] for term in terms)
+            for term in terms:
+                yield [(term, None)]
             clause = []
     yield clause
 
@@ -86,7 +87,8 @@ class RulePainter(QStyledItemDelegate):
             if part:
                 _paint_chip(painter, box, theme.part_colour(wording.system, part), muted)
                 box = box.adjusted(_PADDING, 0, -_ARROW, 0)
-            painter.setPen(ink if part or " " in text else muted)
+            # Joining words and the terms of a formula step back, so that the conditions can be skimmed.
+            painter.setPen(ink if part or (" " in text and not text.startswith(("+ ", "− "))) else muted)
             shown = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
         if option.state & QStyle.StateFlag.State_HasFocus:

@@ -16,7 +16,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from fuzzyloom.model import edits
-from fuzzyloom.model.rules import Condition, Rule
+from fuzzyloom.model.rules import Condition, Formula, Rule
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.docks.rules.listing import RuleListing
@@ -156,7 +156,7 @@ class RuleTable(QTableView):
                 rule.condition(variable.id),
                 lambda part: apply(lambda old: edits.with_condition(system, old, variable.id, part)),
             )
-        elif variable.sets:
+        elif variable.sets and not isinstance(rule.conclusion(variable.id), Formula):
             fill_conclusion_menu(
                 self.menu,
                 variable,
@@ -182,7 +182,7 @@ class RuleTable(QTableView):
         if not fields:
             return
         measured = order[:: len(order) // _MEASURED_ROWS + 1]
-        widths = [metrics.size(0, field.title).width() + 20 for field in fields]
+        widths = [metrics.size(0, field.title).width() + 30 for field in fields]
         widths[0] = metrics.horizontalAdvance(str(max(order, default=0) + 1)) + 38
         for column, field in enumerate(fields[1:], 1):
             for position in measured:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from fuzzyloom.analysis.usage import mentions
 from fuzzyloom.model import variable_edits, word_edits
 from fuzzyloom.model.sentences import short_name
 from fuzzyloom.model.sets import PARAMETERS, FuzzySet, Shape
@@ -79,7 +80,7 @@ class WordForm(QWidget):
         for field in (self.low, self.high, *self.numbers):
             field.setSingleStep(fine_step(variable))
         names = PARAMETERS.get(word.shape, ()) if word else ()
-        self._remark.setText(_remark(variable, word))
+        self._remark.setText(_remark(self._document.system, variable, word))
         self.unit.setVisible(not variable.is_category)
         for part, shown in (
             (self._range, not variable.is_category),
@@ -135,13 +136,16 @@ class WordForm(QWidget):
         report_lost_rules(self._document, before)
 
 
-def _remark(variable: Variable, word: FuzzySet | None) -> str:
+def _remark(system: FuzzySystem | None, variable: Variable, word: FuzzySet | None) -> str:
     if not word:
         if variable.takes_formulas:
             return tr("It needs no words: each rule gives it a value or a formula.")
         return tr("It has no words yet. Add some to use it in the conditions of rules.")
     if variable.is_category:
-        return tr("Stands for: {categories}").format(categories=members(variable, word))
+        listed = members(variable, word)
+        return "" if listed == word.label else tr("Stands for: {categories}").format(categories=listed)
+    if system and variable.column and not any(named == variable.id for named, _ in mentions(system)):
+        return tr("No rule uses these words, so moving them changes no answer.")
     return tr("Drag a dot on the plot, or type its number.")
 
 
