@@ -1,7 +1,7 @@
 """Designing a controller with no data."""
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from fuzzyloom_gui.docks.rules.dock import GRID, SENTENCES, TABLE, TEXT
@@ -166,6 +166,15 @@ def test_rules_go_to_a_spreadsheet_and_back(fan):
     assert not sentences(fan)
     shortcut(fan, table, Qt.Key.Key_V)
     assert fan.document.system == before
+
+
+def test_a_selected_cell_keeps_the_colour_of_its_word(fan):
+    cells = show_rules_as(fan, GRID).grid.panel.cells
+    spot = cell_centre(cells, 3, 2) + QPoint(60, 0)
+    before = cells.viewport().grab().toImage().pixel(spot)
+    shortcut(fan, cells, Qt.Key.Key_A)
+    assert len(fan.document.focus.rules) == 12
+    assert cells.viewport().grab().toImage().pixel(spot) == before
 
 
 def test_the_grid_deletes_a_rule_and_the_surface_shows_the_gap(fan):

@@ -42,6 +42,7 @@ class _Outliner(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         plain = QStyleOptionViewItem(option)
         plain.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
+        painter.fillRect(option.rect, theme.paper())  # the view has already filled a selected cell
         super().paint(painter, plain, index)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.save()

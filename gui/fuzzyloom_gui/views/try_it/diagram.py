@@ -76,6 +76,9 @@ class Diagram(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.paper())
             if not (self._shown and self.fired):
+                painter.setPen(theme.muted())
+                hint = tr("No rule fires for these inputs. Add one, or look at Checks.")
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, hint)
                 return
             system, explanation, position = self._shown
             output, sentences = system.outputs[position], Sentences(system)
