@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,17 @@ def shared():
     if not (folder / "reference").is_dir():
         pytest.skip("the reference data folder ../shared is not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def tool():
+    """Finds another program by name. Without it the test skips, except where CI requires them all."""
+
+    def find(name):
+        absent = pytest.fail if os.environ.get("FUZZYLOOM_REQUIRE_TOOLS") else pytest.skip
+        return shutil.which(name) or absent(f"{name} is not installed")
+
+    return find
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from fuzzyloom.names import unused_name
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.commands import FileCommands, recent_files
 from fuzzyloom_gui.dialogs.about import show_about
+from fuzzyloom_gui.dialogs.export import Entry, ExportDialog
 from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
@@ -53,6 +54,11 @@ class Actions(QObject):
         )
         self.include_data.setCheckable(True)
         self.save_predictions = new(tr("Save P&redictions…"), files.save_predictions)
+        self.export = new(
+            tr("&Export…"), self._export, "Ctrl+E", tr("Hand the model on to people or to other programs")
+        )
+        self.own_exports: list[Entry] = []  # formats that only the window can write
+        self.export_dialog: ExportDialog | None = None
         self.close = new(tr("&Close Project"), files.close_project, "Ctrl+W")
         self.quit = new(tr("&Quit"), window.close, "Ctrl+Q")
         self.undo, self.redo = (
@@ -99,7 +105,7 @@ class Actions(QObject):
 
     def install(self, view: list[QAction]) -> None:
         """Build the menus and the toolbar. `view` are the window's own entries for the View menu."""
-        saving = [self.save, self.save_as, self.include_data, self.save_predictions]
+        saving = [self.save, self.save_as, self.include_data, self.save_predictions, self.export]
         menus = {
             tr("&File"): [
                 [self.design, self.open, self._recent.menuAction()],
@@ -162,7 +168,7 @@ class Actions(QObject):
         self.include_data.setChecked(document.project.include_data)
         self.learn.setEnabled(idle and bool(document.table and document.project.roles))
         self.stop.setEnabled(not idle)
-        for action in (self.predict, self.predict_pasted, self.simplify, self.keep):
+        for action in (self.predict, self.predict_pasted, self.simplify, self.keep, self.export):
             action.setEnabled(idle and bool(document.model))
         untested = document.model and document.model.edited and not document.model.edited_scores
         held_out = bool(document.fit and document.fit.sample.held_out.any())
@@ -176,6 +182,13 @@ class Actions(QObject):
         self.simplify_dialog = self.simplify_dialog or SimplifyDialog(self._window, self._document)
         self.simplify_dialog.preview()
         self.simplify_dialog.open()
+
+    def _export(self) -> None:
+        if not self.export_dialog:
+            self.export_dialog = ExportDialog(self._window, self._document, self.own_exports)
+            self.export_dialog.exported.connect(self._files.finished)
+        self.export_dialog.review()
+        self.export_dialog.open()
 
     def _keep(self) -> None:
         document = self._document

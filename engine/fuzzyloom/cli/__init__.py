@@ -6,6 +6,7 @@ import sys
 import click
 
 from fuzzyloom.cli.check import check
+from fuzzyloom.cli.export import export
 from fuzzyloom.cli.learn import learn
 from fuzzyloom.cli.options import explain
 from fuzzyloom.cli.use import columns, predict, rules
@@ -33,7 +34,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[learn, predict, rules, check, columns],
+    commands=[learn, predict, rules, check, export, columns],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Fuzzyloom")
