@@ -16,6 +16,7 @@ from fuzzyloom.data.labels import Labels, labelled
 from fuzzyloom.data.numerals import parse_number, parse_plain, proven_marks
 from fuzzyloom.data.options import DecimalMark
 from fuzzyloom.data.table import Column, Kind
+from fuzzyloom.data.units import lift_unit
 from fuzzyloom.messages import Message
 
 _CODE = re.compile(r"0\d+|\d{16,}")
@@ -27,6 +28,7 @@ _NOT_A_TIME = np.iinfo(np.int64).min
 def make_columns(drafts: list[Draft], context: Context) -> list[Column]:
     """Evidence is gathered from every column first, since one column can settle another."""
     monitor, stage = context.monitor, limits.reading(context.file)
+    drafts = list(map(lift_unit, drafts))
     likely: list[Kind] = []
     marks: dict[int, set[DecimalMark]] = {}
     readings = {}

@@ -59,7 +59,7 @@ def prepare(columns: Sequence[Column], target: Column, rows: Indices, monitor: M
             "too-many-classes", template, name=target.name, count=len(output.categories), limit=MOST_CLASSES
         )
     inputs: list[Variable] = []
-    notes = []
+    notes, fills = [], []
     x = np.empty((len(rows), len(columns)), order="F")
     for position, column in enumerate(columns):
         monitor.checkpoint(position / len(columns), _PREPARING)
@@ -72,13 +72,18 @@ def prepare(columns: Sequence[Column], target: Column, rows: Indices, monitor: M
         blank = np.isnan(values)
         x[:, len(inputs)] = np.where(blank, variable.fill, values)
         inputs.append(variable)
-        notes += _treatment(variable, int(blank.sum()))
+        notes += _pooling(variable)
+        if blank.any():
+            fills.append(f"{variable.name}: {variable.show(variable.fill)}")
     if not inputs:
         raise UserError.of(
             "no-inputs",
             "No column can be used to predict “{name}”. An input must hold numbers or categories that vary.",
             name=target.name,
         )
+    if fills:
+        template = "Blank cells count as their column's typical value ({fills})."
+        notes.append(Message.of("blanks-filled", template, fills="; ".join(fills)))
     x, y = x[:, : len(inputs)], encode_column(output, target)[rows]
     return Dataset(tuple(inputs), output, x, y, row_groups([*x.T, y]), tuple(notes))
 
@@ -130,18 +135,8 @@ def _category_words(categories: tuple[str, ...], counts: Indices, pool: bool) ->
     )
 
 
-def _treatment(variable: Variable, blanks: int) -> list[Message]:
+def _pooling(variable: Variable) -> list[Message]:
     notes = []
-    if blanks:
-        notes.append(
-            Message.of(
-                "blanks-filled",
-                "Blank cells in “{name}” ({count}) count as its typical value, {fill}.",
-                name=variable.name,
-                count=blanks,
-                fill=variable.categories[int(variable.fill)] if variable.is_category else variable.fill,
-            )
-        )
     if variable.is_category and len(variable.sets) < len(variable.categories):
         notes.append(
             Message.of(

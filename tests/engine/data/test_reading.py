@@ -290,3 +290,23 @@ def test_a_wrong_option_gets_a_plain_message(tmp_path, options, kind):
     with pytest.raises(UserError) as caught:
         read_table(path, options)
     assert caught.value.message.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("cells", "unit", "values"),
+    [
+        (("5.12 l", "4 l", "n/a", "-0.5 l"), "l", [5.12, 4, np.nan, -0.5]),
+        (("30kg", "2,5kg", "7", "8 kg"), "kg", [30, 2.5, 7, 8]),
+        (("20 °C", "21.5 °C", "19 °C"), "°C", [20, 21.5, 19]),
+        (("2400 kg/m3", "2310 kg/m3"), "kg/m3", [2400, 2310]),
+    ],
+)
+def test_a_unit_beside_each_number_becomes_the_unit_of_the_column(cells, unit, values):
+    column = column_of(*cells)
+    assert column.unit == unit
+    np.testing.assert_array_equal(column.values, values)
+
+
+@pytest.mark.parametrize("cells", [("5 m", "2 km", "7 m"), ("1A", "2A", "3A"), ("1st", "2nd", "3rd")])
+def test_mixed_units_and_codes_stay_labels(cells):
+    assert column_of(*cells).labels == cells
