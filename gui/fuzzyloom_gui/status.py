@@ -66,6 +66,8 @@ class StatusBar(QStatusBar):
             state = (
                 tr("as edited")
                 if model.edited_scores
+                else tr("before your edits")
+                if model.edited
                 else tr("before the refit")
                 if model.run and model.run.refitted
                 else tr("as learned")

@@ -15,6 +15,7 @@ from fuzzyloom.learning.learned import Candidate, Clustering
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.messages import Message
 from fuzzyloom.model.band import Band
+from fuzzyloom.model.edits import answers_alike
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import Step
@@ -132,7 +133,9 @@ class Model(Struct, frozen=True, kw_only=True):
         )
 
     def with_system(self, system: FuzzySystem) -> "Model":
-        """The band and the scores of an earlier edit no longer hold."""
+        """The band and the scores of an earlier edit no longer hold, unless only names or locks changed."""
+        if answers_alike(self.system, system):
+            return replace(self, system=system)
         return Model(system=system, run=self.run, edited=True)
 
 

@@ -52,3 +52,28 @@ def add_rules(system: FuzzySystem, rules: Iterable[Rule]) -> FuzzySystem:
 def delete_rules(system: FuzzySystem, positions: Collection[int]) -> FuzzySystem:
     doomed = set(positions)
     return replace(system, rules=tuple(rule for at, rule in enumerate(system.rules) if at not in doomed))
+
+
+def answers_alike(first: FuzzySystem, second: FuzzySystem) -> bool:
+    """Whether the two differ only in names, units and locks."""
+
+    def bare(variables: tuple[Variable, ...]) -> list[Variable]:
+        return [
+            replace(
+                v, name="v", unit="", sets=tuple(replace(w, label=str(w.id), locked=False) for w in v.sets)
+            )
+            for v in variables
+        ]
+
+    others = (name for name in first.__struct_fields__ if name not in ("inputs", "outputs", "rules"))
+    return (
+        all(getattr(first, name) == getattr(second, name) for name in others)
+        and len(first.rules) == len(second.rules)
+        and all(
+            a is b or replace(a, locked=b.locked) == b for a, b in zip(first.rules, second.rules, strict=True)
+        )
+        and all(
+            a is b or bare(a) == bare(b)
+            for a, b in ((first.inputs, second.inputs), (first.outputs, second.outputs))
+        )
+    )

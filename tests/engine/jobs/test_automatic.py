@@ -169,7 +169,9 @@ def test_cross_validation_tests_every_row_once():
     assert checked.system == model.system and folds.scores.rows == 200
     assert folds.scores.error == pytest.approx(np.sqrt(np.mean(np.square(folds.errors))))
     assert "cross-validated" in said(checked)
-    assert "cross-validated" not in said(checked.with_system(model.system))
+    assert "cross-validated" not in said(
+        checked.with_system(replace(model.system, rules=model.system.rules[1:]))
+    )
 
 
 def test_a_refit_learns_from_every_row_and_is_labelled(automatic):
@@ -194,3 +196,9 @@ def test_inputs_that_give_the_answer_away_are_named():
         "mark",
         "code",
     ]
+
+
+def test_a_new_name_keeps_the_band_and_the_scores(automatic):
+    system = automatic.system
+    renamed = automatic.with_system(replace(system, outputs=(replace(system.outputs[0], name="Yield"),)))
+    assert (renamed.band, renamed.edited, renamed.scored_output.name) == (automatic.band, False, "Yield")
