@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from benchmarks.driving import open_window, watch
 from fuzzyloom.data.options import ReadOptions
@@ -21,6 +21,7 @@ from fuzzyloom.formats.project import Kept, Model, Project
 from fuzzyloom.jobs.opening import Opened, open_table
 from fuzzyloom.model.designs import greenhouse_fan
 from fuzzyloom.model.edits import delete_rules
+from fuzzyloom_gui.dialogs.reading import ReadingDialog
 from fuzzyloom_gui.docks.rules.dock import TEXT
 from fuzzyloom_resources import EXAMPLES
 
@@ -64,6 +65,22 @@ def overview(stage: Stage) -> QWidget:
     stage.learn()
     stage.show("memberships")
     return stage.window
+
+
+def accuracy(stage: Stage) -> QWidget:
+    stage.learn()
+    stage.show("accuracy")
+    return stage.window.workspace
+
+
+def reading(stage: Stage) -> QWidget:
+    rows = "".join(f"{'ABC'[n % 3]};{160 + n},5;{13 + n}.03.2024;{40 - n},2\n" for n in range(12))
+    text = f"Cube tests, March\n\nMix;Water;Tested;Strength\n;kg/m³;;MPa\n{rows}"
+    stage.do(stage.document.load, open_table(Project(), text, ReadOptions()))
+    stage.do(stage.window.commands.reading.trigger)
+    dialog = stage.window.findChild(ReadingDialog)
+    assert dialog
+    return dialog
 
 
 def rule_evidence(stage: Stage) -> QWidget:
@@ -116,6 +133,8 @@ def design_text(stage: Stage) -> QWidget:
 
 SCENES: dict[str, Callable[[Stage], QWidget]] = {
     "overview": overview,
+    "accuracy": accuracy,
+    "reading": reading,
     "rule-evidence": rule_evidence,
     "try-it": try_it,
     "compare-models": compare_models,
@@ -154,6 +173,8 @@ def main() -> None:
         path = IMAGES / f"{name}.png"
         if not _in_few_colours(widget.grab().toImage()).save(str(path), quality=0):
             raise SystemExit(f"Could not write {path}")
+        if isinstance(widget, QDialog):
+            widget.reject()
         print(f"{path.name}: {path.stat().st_size // 1024} KB", flush=True)
     stage.document.close()
 
