@@ -4,6 +4,7 @@ import numbers
 from typing import Any, Self
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
 from sklearn.utils import check_array, check_consistent_length, check_random_state, column_or_1d
@@ -17,6 +18,7 @@ from fuzzyloom.inference.inputs import as_label, encode
 from fuzzyloom.inference.predictor import Prediction, Predictor
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import FcmSettings, GaSettings, LearnSettings, Method
+from fuzzyloom.learning.svm.settings import Conclusions, SvmSettings
 from fuzzyloom.learning.team import Team, usable_cores
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.names import unused_name
@@ -32,6 +34,8 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
         n_jobs: int | None = None,
         fcm: FcmSettings | None = None,
         ga: GaSettings | None = None,
+        conclusions: str | None = None,
+        svm: SvmSettings | None = None,
     ) -> None:
         self.method = method
         self.max_rules = max_rules
@@ -39,6 +43,8 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
         self.n_jobs = n_jobs
         self.fcm = fcm
         self.ga = ga
+        self.conclusions = conclusions
+        self.svm = svm
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from all the rows given."""
@@ -84,6 +90,9 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
     def _settings(self) -> LearnSettings:
         if self.method not in list(Method):
             raise ValueError(f"method must be one of {', '.join(Method)}, not {self.method!r}")
+        svm = self.svm or SvmSettings()
+        if self.conclusions not in (None, *Conclusions):
+            raise ValueError(f"conclusions must be one of {', '.join(Conclusions)}, not {self.conclusions!r}")
         given = self.random_state
         seed = given if isinstance(given, numbers.Integral) else check_random_state(given).randint(2**31 - 1)
         return LearnSettings(
@@ -92,6 +101,7 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
             seed=int(seed) % 2**31,
             fcm=self.fcm or FcmSettings(),
             ga=self.ga or GaSettings(),
+            svm=replace(svm, conclusions=Conclusions(self.conclusions or svm.conclusions)),
         )
 
     def __sklearn_tags__(self) -> Any:

@@ -8,12 +8,14 @@ from msgspec import Struct
 from fuzzyloom.messages import Message
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, omit_defaults=True):
     """One point of a convergence plot. Errors are in the target's units."""
 
     phase: str
     best: float
     median: float | None = None
+    rules: int | None = None  # with `epsilon`, where a search over epsilon has tested a model
+    epsilon: float | None = None
 
 
 @dataclass(frozen=True)

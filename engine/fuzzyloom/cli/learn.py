@@ -17,6 +17,7 @@ from fuzzyloom.formats.project_file import SUFFIX, save_project
 from fuzzyloom.jobs.opening import link_to
 from fuzzyloom.jobs.summary import summary
 from fuzzyloom.learning.settings import FcmSettings, Fixed, GaSettings, LearnSettings
+from fuzzyloom.learning.svm.settings import SvmSettings
 from fuzzyloom.messages import Message, UserError
 
 
@@ -36,7 +37,7 @@ from fuzzyloom.messages import Message, UserError
 @options.as_json
 @click.option("--clusters", metavar="C,C,...", help="Fix c for each input in file order, then the target.")
 @click.option("--fuzziness", metavar="M,M,...", help="Fix m likewise. With --clusters, nothing is searched.")
-@options.settings_options(LearnSettings, FcmSettings, GaSettings)
+@options.settings_options(LearnSettings, FcmSettings, GaSettings, SvmSettings)
 @options.reading_options
 def learn(data: Path, output: Path, target: str | None, as_json: bool, **values: Any) -> None:
     """Learn rules from the table DATA, and save them as a project."""
@@ -53,7 +54,7 @@ def learn(data: Path, output: Path, target: str | None, as_json: bool, **values:
     if not output.resolve().parent.is_dir():
         raise UserError.of("no-folder", "The folder “{folder}” does not exist.", folder=str(output.parent))
     fcm, ga = (options.settings_from(group, values) for group in (FcmSettings, GaSettings))
-    settings = options.settings_from(LearnSettings, values, ga=ga)
+    settings = options.settings_from(LearnSettings, values, ga=ga, svm=options.settings_from(SvmSettings, values))
     reading = options.read_options(values)
     with options.progress_bar() as monitor:
         table = read_table(data, reading, monitor.part(0, 0.1))

@@ -11,7 +11,7 @@ from fuzzyloom.arrays import Floats, Mask
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.roles import Roles
 from fuzzyloom.inference.predictor import Predictor
-from fuzzyloom.learning.learned import Candidate, Clustering
+from fuzzyloom.learning.learned import Candidate, Clustering, Merging
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.messages import Message
 from fuzzyloom.model.band import Band
@@ -71,6 +71,7 @@ class Run(Struct, frozen=True, kw_only=True):
     chosen: int = 0
     history: tuple[Step, ...] = ()
     clusterings: tuple[Clustering, ...] = ()
+    mergings: tuple[Merging, ...] = ()
     notes: tuple[Message, ...] = ()
     stopped: bool = False
     refitted: bool = False

@@ -78,6 +78,7 @@ def learn_model(
         recommended=learned.chosen,
         history=learned.history,
         clusterings=learned.clusterings,
+        mergings=learned.mergings,
         notes=tuple(notes),
         stopped=learned.stopped,
     )

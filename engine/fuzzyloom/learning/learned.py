@@ -19,6 +19,18 @@ class Clustering(Struct, frozen=True):
     fuzziness: float
 
 
+class Merging(Struct, frozen=True, kw_only=True):
+    """One input's Gaussian sets, as (centre, width): from its support `vectors`, merged, and tuned."""
+
+    title: str
+    low: float
+    high: float
+    vectors: int
+    before: tuple[tuple[float, float], ...]
+    merged: tuple[tuple[float, float], ...]
+    tuned: tuple[tuple[float, float], ...]
+
+
 class Candidate(Struct, frozen=True, kw_only=True):
     """A model that the user may choose. `error` is from validation, and `scores` from the held-out rows."""
 
@@ -39,6 +51,7 @@ class Learned(Struct, frozen=True, kw_only=True):
     trials: tuple[Trial, ...] = ()
     history: tuple[Step, ...] = ()
     clusterings: tuple[Clustering, ...] = ()
+    mergings: tuple[Merging, ...] = ()
     notes: tuple[Message, ...] = ()
     stopped: bool = False
     # `methods.learn` fills in the rest, which is the same for every method.

@@ -14,6 +14,7 @@ from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning import compact, fcm_ga
 from fuzzyloom.learning.learned import Candidate, Learned
 from fuzzyloom.learning.settings import LearnSettings, Method
+from fuzzyloom.learning.svm import learner as svm
 from fuzzyloom.learning.team import ALONE, Team
 from fuzzyloom.learning.trials import Trial, simplest_within_noise, tested_rows, validation_folds
 from fuzzyloom.learning.validation import validated
@@ -63,6 +64,10 @@ def _grown(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team)
     return Learned(system=compact.choose(trials).system, trials=tuple(trials), history=history)
 
 
+def _from_vectors(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team) -> Learned:
+    return svm.learn(dataset, settings, monitor)
+
+
 def _automatic(dataset: Dataset, settings: LearnSettings, monitor: Monitor, team: Team) -> Learned:
     if dataset.output.is_category:
         return _grown(dataset, replace(settings, method=Method.PLAIN), monitor, team)
@@ -95,4 +100,6 @@ METHODS: dict[Method, Callable[[Dataset, LearnSettings, Monitor, Team], Learned]
     Method.FCM_GA: partial(validated, fcm_ga.learn),
     Method.COMPACT: _grown,
     Method.PLAIN: _grown,
+    Method.SVM_IF: _from_vectors,
+    Method.F_SVM: _from_vectors,
 }

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from fuzzyloom.learning.svm.settings import SvmSettings
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.system import MAX_RULES
 from fuzzyloom.settings import About, Settings
@@ -13,6 +14,11 @@ class Method(StrEnum):
     FCM_GA = "fcm-ga"
     COMPACT = "compact"
     PLAIN = "plain"
+    SVM_IF = "svm-if"
+    F_SVM = "f-svm"
+
+
+SUPPORT_VECTOR_METHODS = (Method.SVM_IF, Method.F_SVM)
 
 
 class TestRows(StrEnum):
@@ -161,3 +167,4 @@ class LearnSettings(Settings, frozen=True, kw_only=True):
     ] = 0
     fcm: FcmSettings = FcmSettings()
     ga: GaSettings = GaSettings()
+    svm: SvmSettings = SvmSettings()

@@ -18,6 +18,8 @@ _CHOICE_LABELS = {
     "fcm-ga": "FCM + GA",
     "compact": "Compact formulas",
     "plain": "Plain values",
+    "svm-if": "SVM-IF",
+    "f-svm": "f-SVM",
     "s": "S curve",
     "z": "Z curve",
     "singleton": "Single value",

@@ -1,0 +1,1 @@
+"""f-SVM and SVM-IF: rules with Gaussian sets, taken from the support vectors of a regression."""

@@ -1,0 +1,111 @@
+"""One pass of the method for each epsilon: extract rules, merge their sets, fit, tune and prune."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from fuzzyloom.learning.compact.fitting import design_of
+from fuzzyloom.learning.svm.fitting import Fit, penalty_for
+from fuzzyloom.learning.svm.frame import Frame
+from fuzzyloom.learning.svm.merging import distinct, merged
+from fuzzyloom.learning.svm.premises import Premises
+from fuzzyloom.learning.svm.pruning import fewer_conditions, fewer_terms
+from fuzzyloom.learning.svm.selection import blurred, extended
+from fuzzyloom.learning.svm.settings import SvmSettings
+from fuzzyloom.learning.svm.tuning import tune
+from fuzzyloom.learning.svm.vectors import support_vectors, telling_inputs
+from fuzzyloom.learning.svm.wording import as_system
+from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.learning.svm.knobs import K
+
+_COST = 3.0  # standard deviations of the target
+
+
+class Effort(NamedTuple):
+    """The most rows for the regression and for tuning, support vectors to try, and steps of one tuning."""
+
+    regression_rows: int
+    tuning_rows: int
+    vectors: int
+    steps: int
+
+
+class Growth:
+    """`watch` is given the typical error after every small piece of work, and may raise `Stopped`."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        settings: SvmSettings,
+        merges: bool,
+        effort: Effort,
+        watch: Callable[[float | None], None],
+    ) -> None:
+        self.frame, self._settings, self._effort, self._watch = frame, settings, effort, watch
+        self._limits = frame.limits(settings.similarity if merges else None)
+        sample = frame.sample(0, effort.tuning_rows)
+        self._x, self._y = sample.x[:, : effort.regression_rows], sample.y[: effort.regression_rows]
+        self._cost = settings.cost or _COST
+        numbers = frame.numbers
+        self.inputs = numbers[telling_inputs(self._x[numbers], self._y, self._cost, frame.formulas)]
+        words = {
+            at: np.ones((1, len(variable.sets)), dtype=np.bool_)
+            for at, variable in enumerate(frame.inputs)
+            if variable.is_category
+        }
+        self.merged = Premises(numbers[:0], np.empty(0), np.empty(0), np.empty((1, 0), dtype=np.bool_), words)
+        self.fit = Fit(self.merged, sample, 0.1).with_premises(self.merged)
+        self.vectors, self.sigma = np.empty((len(self.inputs), 0)), 1.0
+
+    def step(self, rules: int, epsilon: float) -> None:
+        """Grow to at most `rules`, with the support vectors of `epsilon`, which is in the target's units."""
+        # The width at which that many rules would about fill the space of the inputs.
+        sigma = self.sigma = self._settings.sigma or K.sig * rules ** (-1 / max(len(self.inputs), 1))
+        rows = np.empty(0, dtype=np.intp)
+        if len(self.inputs):
+            tube = epsilon / self.frame.scaling.output.deviation
+            rows = support_vectors(self._x[self.inputs], self._y, self._cost, tube, sigma).rows
+        self.vectors = blurred(self._x[self.inputs][:, rows], sigma)
+        self._watch(None)
+        fit = self._placed(self.fit, sigma)
+        tried = np.sort(rows)[: max(self._effort.vectors, rules)]
+        premises = extended(fit, self.inputs, tried, sigma, rules - len(fit.premises))
+        if K.free:
+            for fit in tune(fit.with_premises(premises), self.frame.limits(None), sigma, K.free):
+                premises = fit.premises
+        self.merged = merged(premises, self._limits)
+        fit = self._tuned(fit.with_premises(self.merged), self._effort.steps)
+        whole = fit
+        fit = self._tuned(fit.with_premises(fewer_conditions(fit)), self._effort.steps // 2)
+        self.fit = fit.with_premises(distinct(fit.premises, self._limits))
+
+    def system(self) -> FuzzySystem:
+        """The rules so far, with conclusions from every row."""
+        fit, rules = self.fit, len(self.fit.premises)
+        gram, moments = fit.gram.copy(), fit.design @ fit.sample.y
+        for sample in self.frame.samples_from(len(fit.sample.y)):
+            self._watch(None)
+            design = design_of(fit.premises.shares(sample.x), sample.features)
+            gram += design @ design.T
+            moments += design @ sample.y
+        price = K.tprice * fit.noise * max(1, self.frame.rows / 1000)
+        weights = fewer_terms(gram + penalty_for(gram, rules, fit.noise), moments, rules, price)
+        return as_system(fit, weights, self.frame, self._limits)
+
+    def _placed(self, fit: Fit, sigma: float) -> Fit:
+        """A rule with no sets, as the first is, gets them in the middle of its rows before others join it."""
+        if len(fit.premises.centres) or not self.vectors.size:
+            return fit
+        count, inputs = len(fit.premises), self.inputs
+        uses = np.ones((count, len(inputs)), dtype=np.bool_)
+        placed = Premises(
+            inputs, np.zeros(len(inputs)), np.full(len(inputs), sigma), uses, fit.premises.words
+        )
+        return fit.with_premises(placed)
+
+    def _tuned(self, start: Fit, steps: int) -> Fit:
+        fit = start
+        for fit in tune(start, self._limits, self.sigma, steps):
+            self._watch((fit.misfit / len(fit.sample.y)) ** 0.5 * self.frame.scaling.output.deviation)
+        return fit
