@@ -1,5 +1,6 @@
 """A few rules grown one at a time: formulas, single values or classes. See docs/methods/compact.md."""
 
-from fuzzyloom.learning.compact.learner import choose, grow
+from fuzzyloom.learning.compact.choice import choose
+from fuzzyloom.learning.compact.learner import grow
 
 __all__ = ["choose", "grow"]

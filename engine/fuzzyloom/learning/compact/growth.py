@@ -6,88 +6,103 @@ import numpy as np
 
 from fuzzyloom.arrays import Indices
 from fuzzyloom.learning.compact.fitting import Fit, Prior
-from fuzzyloom.learning.compact.knobs import K
 from fuzzyloom.learning.compact.ramps import Room, narrows
 from fuzzyloom.learning.compact.rows import Rows
 from fuzzyloom.learning.compact.search import RuleSearch
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.tuning import tuned
 
+_FIRST_TERMS = 9
+_MOST_TERMS = 13  # inputs that the formulas draw on between them; those that get split join the first
+_MOST_WEIGHTS = 1200  # past this, one fit is too slow to stop promptly
+_RULES_SEARCHED = 6
+_SPLITS_TRIED = 4
+_LONGEST_PULL = 2.0  # in standard deviations of the residuals
+# A formula has more freedom to stray from its neighbours than a constant, and a class's noise is smaller.
+_FORMULA_AGREEMENT, _VALUE_AGREEMENT, _CLASS_AGREEMENT = 0.1, 0.02, 0.3
+
 
 class Growth:
-    """`words` is the number of words of each category input, and 0 for a number. `check` may raise to stop."""
+    """`words` counts the words of each category input, and is 0 for a number. `check` may raise to stop."""
 
     def __init__(self, rows: Rows, words: Sequence[int], formulas: bool, check: Callable[[], None]) -> None:
         self._rows, self._formulas, self._check = rows, formulas, check
         self._rooms = [Room.of(*pair) for pair in zip(rows.x, words, strict=True)]
         numbers = [at for at, room in enumerate(self._rooms) if not room.words and room.low < room.high]
         terms = np.array(numbers if formulas else [], dtype=np.intp)
-        if len(terms) > K.pool:
-            terms = _most_useful(rows, terms, K.first)
-        agreement = K.cagree if len(rows.y) > 1 else K.agree if formulas else K.pagree
-        self.fit = Fit(Tree(), rows, Prior.vague(terms, float(rows.y.var(axis=1).mean()), agreement))
-        for _ in range(3):
+        if len(terms) > _FIRST_TERMS:
+            terms = self._most_useful(terms)
+        agreement = _FORMULA_AGREEMENT if formulas else _VALUE_AGREEMENT
+        prior = Prior.vague(terms, _CLASS_AGREEMENT if len(rows.y) > 1 else agreement)
+        self.fit = Fit(Tree(), rows, prior)
+        for _ in range(4):
             self.fit.reweigh()
+        self._prior = self.fit.prior
         self._promise = [np.inf]  # each rule's best gain when it was last searched
 
     def step(self) -> bool:
-        """Add a rule, unless no rule can be split."""
-        fit = self.fit
-        shortlist = self._shortlist()
-        if not shortlist:
+        """Add a rule, unless none can be added."""
+        if len(self.fit.weights) + len(self.fit.features) > _MOST_WEIGHTS:
             return False
-        prior = fit.prior
-        fits = []
-        for split in shortlist:
-            self._check()
-            fits.append(Fit(fit.tree.divided(split), self._rows, prior))
-        if K.pre:
-            fits = [
-                tuned(f, self._rooms, K.pre) for f in sorted(fits, key=lambda found: found.cost)[: K.pren]
-            ]
-        fit = min(fits, key=lambda found: found.cost)
+        tree, rows, prior = self.fit.tree, self._tempered(), self._prior
+        splits = self._shortlist(self._fitted(tree, rows, prior))
+        fits = (self._fitted(tree.divided(split), rows, prior) for split in splits)
+        fit = max((fit for fit in fits if fit.uses_every_rule), key=Fit.evidence, default=None)
+        if fit is None:
+            return False
         split = fit.tree.splits[-1]
-        if (
-            self._formulas
-            and not split.words
-            and split.input not in prior.terms
-            and len(prior.terms) < K.pool + 2
-        ):
-            fit = Fit(fit.tree, self._rows, prior.with_term(split.input))
-        self._check()
-        self.fit = tuned(fit, self._rooms, K.steps)
+        is_new = self._formulas and not split.words and split.input not in prior.terms
+        if is_new and len(prior.terms) < _MOST_TERMS:
+            fit = self._fitted(fit.tree, rows, prior.with_term(split.input))
+        fit = tuned(fit, self._rooms, self._check)
+        fit.reweigh()
+        self._prior = fit.prior
+        self.fit = self._fitted(fit.tree, self._rows, fit.prior)
         self.fit.reweigh()
         self._promise[split.rule] = np.inf
         self._promise.append(np.inf)
         return True
 
-    def _shortlist(self) -> list[Split]:
-        """The most promising splits. A rule's gain changes slowly, so only the likeliest are searched again."""
+    def _fitted(self, tree: Tree, rows: Rows, prior: Prior) -> Fit:
+        self._check()
+        return Fit(tree, rows, prior)
+
+    def _tempered(self) -> Rows:
+        """The rows with long residuals cut short, as in Huber's loss, so that rules do not chase odd rows."""
+        rows, residuals = self._rows, self.fit.residuals
+        if len(rows.y) > 1:
+            return rows
+        longest = _LONGEST_PULL * residuals.std()
+        return Rows(rows.x, rows.y - residuals + residuals.clip(-longest, longest))
+
+    def _shortlist(self, fit: Fit) -> list[Split]:
+        """The most promising splits. Gains change slowly, so only the likeliest rules are searched again."""
         found: list[tuple[float, Split]] = []
         rules = sorted(range(len(self._promise)), key=lambda rule: -self._promise[rule])
         for searched, rule in enumerate(rules):
-            if found and searched >= 2 + K.stale:
+            if found and searched >= _RULES_SEARCHED:
                 break
             self._promise[rule] = -np.inf
-            for batch in RuleSearch(self.fit, rule, self._rooms).batches():
+            for batch in RuleSearch(fit, rule, self._rooms).batches():
                 self._check()
                 self._promise[rule] = max([self._promise[rule], *(gain for gain, _ in batch)])
                 found += batch
         ranked = [split for _, split in sorted(found, key=lambda pair: -pair[0])]
         # The estimate for a split that narrows a ramp is too hopeful, so those must not crowd out the rest.
-        sure = [split for split in ranked if not narrows(self.fit.tree, split)][: K.short]
-        return sure + [split for split in ranked[: K.short] if split not in sure][: K.narrow]
+        sure = [split for split in ranked if not narrows(fit.tree, split)][:_SPLITS_TRIED]
+        return sure + [split for split in ranked[:_SPLITS_TRIED] if split not in sure][:1]
 
-
-def _most_useful(rows: Rows, columns: Indices, count: int) -> Indices:
-    """Forward selection of inputs for a straight line."""
-    x, residuals, chosen = rows.x[columns], rows.y[0].copy(), []
-    for _ in range(count):
-        squares = np.einsum("ij,ij->i", x, x) + 1e-6 * len(rows)
-        gains = (x @ residuals) ** 2 / squares
-        gains[chosen] = -1
-        chosen.append(best := int(gains.argmax()))
-        direction = x[best] / np.sqrt(squares[best])
-        residuals -= (direction @ residuals) * direction
-        x -= np.outer(x @ direction, direction)
-    return columns[chosen]
+    def _most_useful(self, columns: Indices) -> Indices:
+        """Forward selection of inputs for a straight line."""
+        x, residuals = self._rows.x[columns], self._rows.y[0].copy()
+        chosen: list[int] = []
+        for _ in range(_FIRST_TERMS):
+            self._check()
+            squares = np.einsum("ij,ij->i", x, x) + 1e-6 * len(residuals)
+            gains = (x @ residuals) ** 2 / squares
+            gains[chosen] = -1
+            chosen.append(best := int(gains.argmax()))
+            direction = x[best] / np.sqrt(squares[best])
+            residuals -= (direction @ residuals) * direction
+            x -= np.outer(x @ direction, direction)
+        return columns[chosen]

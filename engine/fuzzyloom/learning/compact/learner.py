@@ -1,6 +1,6 @@
-"""Growing rules on all the rows and on each fold in step, and choosing how many to keep."""
+"""Growing rules on all the rows and on each fold, in step."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import numpy as np
@@ -8,9 +8,9 @@ import numpy as np
 from fuzzyloom.analysis.scores import error_of, losses
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
+from fuzzyloom.learning.compact.choice import choose
 from fuzzyloom.learning.compact.conclusions import Draft, conclude
 from fuzzyloom.learning.compact.growth import Growth
-from fuzzyloom.learning.compact.knobs import K
 from fuzzyloom.learning.compact.rows import Rows, Scaling
 from fuzzyloom.learning.compact.wording import as_system
 from fuzzyloom.learning.settings import Method
@@ -19,6 +19,11 @@ from fuzzyloom.messages import Message
 from fuzzyloom.progress import SILENT, Monitor, Step, Stopped
 
 _GROWING = Message.of("growing", "Growing the rules")
+_MOST_RULES, _MOST_PLAIN_RULES = 12, 20
+_SAMPLE = 6000
+_SAMPLE_TIMES_CLASSES = 150_000
+_PATIENCE = 6  # rules added without a better validation error
+_THIN_FROM = 24
 
 
 class _Learner:
@@ -27,16 +32,16 @@ class _Learner:
     def __init__(
         self, dataset: Dataset, training: Indices, formulas: bool, seed: int, check: Callable[[], None]
     ) -> None:
-        check()
         self._check = check
-        self.scaling = Scaling(dataset, training)
-        shuffled = np.random.default_rng(seed).permutation(training)
-        self._rest = np.sort(shuffled[K.grows :])
+        self.scaling = Scaling(dataset, training, check)
+        shuffled = np.random.default_rng(seed).permutation(self.scaling.ordinary)
+        sample = min(_SAMPLE, _SAMPLE_TIMES_CLASSES // max(len(dataset.output.categories), 1) + 1)
+        self._rest = np.sort(shuffled[sample:])
         words = [len(variable.sets) if variable.is_category else 0 for variable in dataset.inputs]
-        self.growth = Growth(self.scaling.rows(shuffled[: K.grows]), words, formulas, check)
+        self.growth = Growth(self.scaling.rows(shuffled[:sample]), words, formulas, check)
 
     def draft(self) -> Draft:
-        return conclude(self.growth.fit, self._chunks(self._rest))
+        return conclude(self.growth.fit, self._chunks(self._rest), self.scaling.output.plausible)
 
     def predict(self, rows: Indices) -> Floats:
         draft = self.draft()
@@ -48,71 +53,76 @@ class _Learner:
             yield chunk
 
 
+class _Learners:
+    """One learner for the model, and one for each fold to test it by."""
+
+    def __init__(self, dataset: Dataset, formulas: bool, seed: int, monitor: Monitor) -> None:
+        def check() -> None:
+            if monitor.should_stop():
+                raise Stopped
+
+        self._dataset, self._folds = dataset, validation_folds(dataset, seed)
+        self._whole = _Learner(dataset, np.arange(len(dataset)), formulas, seed, check)
+        self._parts = [_Learner(dataset, fold.training, formulas, seed, check) for fold in self._folds]
+
+    def step(self) -> bool:
+        if not self._whole.growth.step():
+            return False
+        for part in self._parts:
+            part.growth.step()
+        return True
+
+    def trial(self, method: Method) -> Trial:
+        answers = [part.predict(fold.test) for part, fold in zip(self._parts, self._folds, strict=True)]
+        predicted = np.concatenate([np.empty(0), *answers])
+        lost = losses(self._dataset.output, self._dataset.y[tested_rows(self._folds)], predicted)
+        return Trial(method, as_system(self._whole.draft(), self._whole.scaling), predicted, lost)
+
+
 def grow(
     dataset: Dataset, method: Method, max_rules: int | None, seed: int, monitor: Monitor = SILENT
 ) -> list[Trial]:
-    """Models of more and more rules, until the limit or until more have stopped helping."""
-    trials: list[Trial] = []
+    """A trial for each number of rules, up to the limit or until more have stopped helping."""
+    limit = max_rules or _usual_limit(dataset, method)
+    by_rules: dict[int, Trial] = {}
+    history: list[Step] = []
+    monitor.checkpoint(0.0, _GROWING)
     with suppress(Stopped):
-        for trial in _trials(dataset, method, max_rules or _usual_limit(dataset, method), seed, monitor):
-            # Rules that conclude the same are joined, so a later model need not be larger.
+        for size, trial in _trials(dataset, method, limit, seed, monitor):
+            # Sizes recur: a line follows the average, and rules that conclude the same are joined.
             rules = len(trial.system.rules)
-            rivals = [old for old in trials if len(old.system.rules) == rules]
-            if not rivals or trial.losses.sum() < rivals[0].losses.sum():
-                trials = [old for old in trials if old not in rivals] + [trial]
-    if not trials:
+            by_rules[rules] = choose([by_rules[rules], trial]) if rules in by_rules else trial
+            if len(trial.losses):
+                best = min(float(found.losses.mean()) for found in by_rules.values())
+                history[size - 1 :] = [Step("growing", float(error_of(dataset.output, best)))]
+            monitor.report(size / limit, _GROWING, tuple(history))
+            chosen = len(choose([by_rules[count] for count in sorted(by_rules)]).system.rules)
+            if size - chosen >= max(_PATIENCE, chosen // 2):
+                break
+    if not by_rules:
         raise Stopped
-    return sorted(trials, key=lambda trial: len(trial.system.rules))
-
-
-def choose(trials: Sequence[Trial]) -> Trial:
-    """The fewest rules that validation cannot tell from the best."""
-    if len(trials[0].losses) < 2:
-        return trials[0]
-    best = min(trials, key=lambda trial: float(trial.losses.mean()))
-    unit = float(best.losses.mean()) or 1.0
-
-    def good(trial: Trial) -> bool:
-        excess = (trial.losses - best.losses) / unit
-        return bool(excess.mean() <= K.se * excess.std(ddof=1) / np.sqrt(len(excess)))
-
-    return next(filter(good, trials))
+    return [by_rules[count] for count in sorted(by_rules)]
 
 
 def _usual_limit(dataset: Dataset, method: Method) -> int:
     if dataset.output.is_category:
-        return max(12, len(dataset.output.categories))
-    return 12 if method is Method.COMPACT else 20
+        return max(_MOST_RULES, len(dataset.output.categories))
+    return _MOST_RULES if method is Method.COMPACT else _MOST_PLAIN_RULES
 
 
-def _trials(dataset: Dataset, method: Method, limit: int, seed: int, monitor: Monitor) -> Iterator[Trial]:
-    def check() -> None:
-        if monitor.should_stop():
-            raise Stopped
-
-    monitor.checkpoint(0.0, _GROWING)
+def _trials(
+    dataset: Dataset, method: Method, limit: int, seed: int, monitor: Monitor
+) -> Iterator[tuple[int, Trial]]:
+    """Each trial, with the number of rules grown so far."""
     formulas = method is Method.COMPACT and not dataset.output.is_category
-    folds = validation_folds(dataset, seed)
-    actual = dataset.y[tested_rows(folds)]
-    whole = _Learner(dataset, np.arange(len(dataset)), formulas, seed, check)
-    parts = [_Learner(dataset, fold.training, formulas, seed, check) for fold in folds]
-    history: list[Step] = []
-    best, best_size = np.inf, 1
-    for size in range(1, limit + 1):
-        if size > 1:
-            if not whole.growth.step():
-                return
-            for part in parts:
-                part.growth.step()
-        answers = [part.predict(fold.test) for part, fold in zip(parts, folds, strict=True)]
-        predicted = np.concatenate([np.empty(0), *answers])
-        lost = losses(dataset.output, actual, predicted)
-        yield Trial(method, as_system(whole.draft(), whole.scaling), predicted, lost)
-        if folds:
-            error = float(error_of(dataset.output, lost.mean()))
-            if error < best:
-                best, best_size = error, size
-            history.append(Step("growing", best))
-        monitor.report(size / limit, _GROWING, tuple(history))
-        if size - best_size >= max(K.patience, best_size // 2):
+    if formulas:  # even a straight line has to beat the average
+        yield 1, _Learners(dataset, False, seed, monitor).trial(method)
+    learners = _Learners(dataset, formulas, seed, monitor)
+    yield 1, learners.trial(method)
+    tried = 1
+    for size in range(2, limit + 1):
+        if not learners.step():
             return
+        if size <= _THIN_FROM or size >= min(1.1 * tried, limit):
+            tried = size
+            yield size, learners.trial(method)

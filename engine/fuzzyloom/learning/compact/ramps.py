@@ -1,17 +1,17 @@
 """The splits that a rule may take while the words stay few, distinct and shared."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.learning.compact.knobs import K
 from fuzzyloom.learning.compact.tree import Extent, Split, Tree
 
 MOST_WORDS = 7
 MOST_CONDITIONS = 4
+_LEAST_GAP = 0.12  # between peaks, in standard deviations
 
 
 class Room(NamedTuple):
@@ -28,7 +28,7 @@ class Room(NamedTuple):
         tenth = len(ordered) // 10
         # Outliers inflate the standard deviation, so the middle rows set the gap where they vary less.
         spread = float(ordered[-1 - tenth] - ordered[tenth]) / 2.5
-        gap = K.gap * min(max(spread, 1e-6), 1.0) if spread else K.gap
+        gap = _LEAST_GAP * min(max(spread, 1e-6), 1.0) if spread else _LEAST_GAP
         return cls(float(ordered[0]), float(ordered[-1]), gap, words)
 
 
@@ -47,12 +47,12 @@ def ramp_splits(tree: Tree, rule: int, column: int, places: list[float], gap: fl
         if all(abs(place - other) >= gap for other in (*peaks, *fresh[-1:])):
             fresh.append(place)
     bounds = [-np.inf, *peaks, np.inf]
-    for left, right in zip(bounds, bounds[1:], strict=False):
+    for left, right in pairwise(bounds):
         inner = [place for place in fresh if left < place < right]
         if (left, right) in ramps:
-            # A ramp in use can give up one end, if that lies wholly within the rule afterwards.
+            # A ramp in use is shared as it is, or gives up an end that reaches into this rule.
             pairs = [(left, right)] if extent.low <= left and right <= extent.high else []
-            if K.narrow and len(peaks) < MOST_WORDS:
+            if len(peaks) < MOST_WORDS:
                 pairs += [(left, p) for p in inner if extent.low <= left <= extent.high]
                 pairs += [(p, right) for p in inner if extent.low <= right <= extent.high]
         elif extent.low <= left and right <= extent.high:

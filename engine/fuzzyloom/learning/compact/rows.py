@@ -1,14 +1,27 @@
 """Rows on a common scale, so that nothing learned depends on the user's units."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.arrays import Floats, Indices, Mask
 from fuzzyloom.data.dataset import Dataset
 
 _ROWS_AT_ONCE = 4096
+_MOST_WILD = 0.05
+
+
+def wild(values: Floats) -> Mask:
+    """The one or two values at either end that lie far beyond all the rest, as a typing error does.
+
+    They are too few to learn from, and in least squares would outweigh everything else.
+    """
+    if len(values) * _MOST_WILD < 1:
+        return np.zeros(len(values), dtype=np.bool_)
+    low, high = np.partition(values, (2, -3))[[2, -3]].tolist()
+    reach = 4 * (high - low) or np.inf
+    return np.asarray((values < low - reach) | (values > high + reach))
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,27 +52,50 @@ class Scale:
     deviation: float
 
     @classmethod
-    def of(cls, values: Floats) -> "Scale":
-        low, high = float(values.min()), float(values.max())
-        if low == high:
-            return cls(low, high, low, 1.0)
-        shares = (values - low) / (high - low)  # the squares of the values themselves could overflow
-        return cls(low, high, low + float(shares.mean()) * (high - low), float(shares.std()) * (high - low))
+    def of(cls, seen: Floats, ordinary: Mask) -> "Scale":
+        values = seen[ordinary]
+        low, span = float(values.min()), float(np.ptp(values))
+        shares = (values - low) / (span or 1.0)  # the squares of the values themselves could overflow
+        mean, deviation = low + float(shares.mean()) * span, float(shares.std()) * span
+        return cls(float(seen.min()), float(seen.max()), mean, deviation or 1.0)
+
+    @property
+    def plausible(self) -> tuple[float, float]:
+        """What a rule may conclude, on the standard scale: a little past the range, but no unseen sign."""
+        margin = (self.high - self.low) / 4
+        low = self.low - margin if self.low < 0 else max(self.low - margin, 0.0)
+        high = self.high + margin if self.high > 0 else min(self.high + margin, 0.0)
+        return (low - self.mean) / self.deviation, (high - self.mean) / self.deviation
 
     def standard(self, values: Floats) -> Floats:
-        return (values.clip(self.low, self.high) - self.mean) / self.deviation
+        return np.asarray((values.clip(self.low, self.high) - self.mean) / self.deviation)
 
     def original(self, value: float) -> float:
         return self.mean + value * self.deviation
 
 
 class Scaling:
-    """The scales of a dataset's variables, taken from its `training` rows alone."""
+    """The scales of a dataset's variables, from its `training` rows alone. `check` may raise to stop.
 
-    def __init__(self, dataset: Dataset, training: Indices) -> None:
+    `ordinary` is those rows without the few that hold a wild number.
+    """
+
+    def __init__(self, dataset: Dataset, training: Indices, check: Callable[[], None]) -> None:
         self.dataset = dataset
-        self.inputs = [Scale.of(values[training]) for values in dataset.x.T]
-        self.output = Scale.of(dataset.y[training])
+        columns = [*dataset.x.T, dataset.y]
+        ordinary = np.ones(len(training), dtype=np.bool_)
+        for variable, values in zip((*dataset.inputs, dataset.output), columns, strict=True):
+            check()
+            if not variable.is_category:
+                ordinary &= ~wild(values[training])
+        if (~ordinary).mean() > _MOST_WILD:  # so many are the nature of the table
+            ordinary[:] = True
+        self.ordinary = training[ordinary]
+        scales = []
+        for values in columns:
+            check()
+            scales.append(Scale.of(values[training], ordinary))
+        self.inputs, self.output = scales[:-1], scales[-1]
         self._words: dict[int, Floats] = {}
         for column, variable in enumerate(dataset.inputs):
             if variable.is_category:

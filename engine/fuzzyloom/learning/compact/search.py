@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.compact.fitting import Fit, design_of
-from fuzzyloom.learning.compact.knobs import K
 from fuzzyloom.learning.compact.ramps import Room, group_splits, narrows, open_inputs, ramp_splits
 from fuzzyloom.learning.compact.tree import Extent, Split
 
 _INPUTS_AT_ONCE = 32
+_BEST_OF_A_BATCH = 30
+_MOST_ROWS = 1000
+_LEAST_SUPPORT = 4.0  # rows on each side of a split
+_DRAWS = 200
+_PLACES = [4, 50, 100, 150, 195]  # among the draws, in order: the quantiles at which new peaks may start
 
 
 class RuleSearch:
@@ -19,7 +23,7 @@ class RuleSearch:
     def __init__(self, fit: Fit, rule: int, rooms: list[Room]) -> None:
         self._fit, self._rule, self._rooms = fit, rule, rooms
         firing = np.flatnonzero(fit.strengths[rule] > 0.02)
-        rows = firing[: K.srows]  # the rows are in random order
+        rows = firing[:_MOST_ROWS]  # the rows are in random order
         self._share = len(rows) / max(len(firing), 1)
         self._x, self._strengths = fit.rows.x.take(rows, axis=1), fit.strengths[rule, rows]
         self._residuals = fit.residuals.take(rows, axis=1)
@@ -29,9 +33,7 @@ class RuleSearch:
         self._present = self._own if len(self._own) > 1 else fit.strengths.take(rows, axis=1)
         self._cross = self._products if len(self._own) > 1 else design_of(self._own, self._present)
         gram = self._present @ self._present.T
-        self._inverse = np.linalg.inv(
-            gram + (K.own * fit.prior.noise + 1e-9 * gram.trace()) * np.eye(len(gram))
-        )
+        self._inverse = np.linalg.inv(gram + (fit.prior.noise + 1e-9 * gram.trace()) * np.eye(len(gram)))
         self._residuals = self._residuals - self._residuals @ self._present.T @ self._inverse @ self._present
 
     def batches(self) -> Iterator[list[tuple[float, Split]]]:
@@ -45,7 +47,9 @@ class RuleSearch:
                 continue
             gains = self._gains(self._uppers(splits))
             best: dict[tuple[int, bool], tuple[float, Split]] = {}
-            for at in np.argsort(-gains, kind="stable")[: min(np.isfinite(gains).sum(), 30)].tolist():
+            for at in np.argsort(-gains, kind="stable")[
+                : min(np.isfinite(gains).sum(), _BEST_OF_A_BATCH)
+            ].tolist():
                 kind = splits[at].input, narrows(self._fit.tree, splits[at])
                 best.setdefault(kind, (float(gains[at]), splits[at]))
             yield list(best.values())
@@ -54,8 +58,8 @@ class RuleSearch:
         tree, rule = self._fit.tree, self._rule
         # Rows drawn evenly by strength give the rule's quantiles on every input with one small sort.
         total = self._strengths.cumsum()
-        drawn = total.searchsorted((np.arange(200) + 0.5) / 200 * total[-1])
-        places = np.sort(self._x[columns][:, drawn], axis=1)[:, (np.array(K.levels) * 200).astype(np.intp)]
+        drawn = total.searchsorted((np.arange(_DRAWS) + 0.5) / _DRAWS * total[-1])
+        places = np.sort(self._x[columns][:, drawn], axis=1)[:, _PLACES]
         splits: list[Split] = []
         for column, quantiles in zip(columns, places.tolist(), strict=True):
             room = self._rooms[column]
@@ -92,7 +96,7 @@ class RuleSearch:
     def _gains(self, uppers: Floats) -> Floats:
         prior, count, size = self._fit.prior, len(uppers), len(self._own)
         support, total = uppers @ self._strengths, self._strengths.sum()
-        least = min(K.minrows, len(self._fit.rows) / 10)
+        least = min(_LEAST_SUPPORT, len(self._fit.rows) / 10)
         cross = (uppers @ self._cross.T).reshape(count, size, -1)
         moments = (uppers @ design_of(self._own, self._residuals).T).reshape(count, size, -1)
         uppers *= uppers
@@ -101,5 +105,5 @@ class RuleSearch:
         gram += np.diag(prior.noise / prior.steps)
         drop = (np.linalg.solve(gram, moments) * moments).sum(axis=(1, 2))
         complexity = np.linalg.slogdet(gram)[1] - np.log(prior.noise / prior.steps).sum()
-        gains = (drop - K.occam * prior.noise * len(self._residuals) * complexity) / self._share
+        gains = (drop - prior.noise * len(self._residuals) * complexity) / self._share
         return np.where(np.minimum(support, total - support) >= least, gains, -np.inf)

@@ -31,7 +31,9 @@ class Split(NamedTuple):
 
 
 class Extent(NamedTuple):
-    """What a rule asks of one input: the words that peak from `low` to `high`, less those `excluded`."""
+    """What a rule asks of one input: the words of a number that peak from `low` to `high`, or those of a
+    category that are `included` (None is all) and not `excluded`.
+    """
 
     low: float = -np.inf
     high: float = np.inf

@@ -1,27 +1,31 @@
 """Moving the peaks by Levenberg-Marquardt steps, with the conclusions projected out."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.compact.fitting import Fit
-from fuzzyloom.learning.compact.knobs import K
 from fuzzyloom.learning.compact.ramps import Room
 
 Peak = tuple[int, float]  # an input, and a place on it
 
+_STEPS = 3
+_STIFFNESS = 20.0  # damps the peaks that few rows depend on, which would otherwise leap
 
-def tuned(fit: Fit, rooms: list[Room], steps: int) -> Fit:
+
+def tuned(fit: Fit, rooms: list[Room], check: Callable[[], None]) -> Fit:
     """A fit that costs no more, with peaks still in order, apart and inside the data."""
-    damping, curvature = K.damp, None
-    for _ in range(steps if fit.tree.peaks else 0):
+    damping, curvature = 0.01, None
+    for _ in range(_STEPS if fit.tree.peaks else 0):
+        check()
         if curvature is None:
             peaks = [(column, place) for column, places in fit.tree.peaks.items() for place in places]
             curvature, gradient, scales = _quadratic(fit, peaks, rooms)
-        moves = np.linalg.solve(curvature + np.diag(damping * scales), gradient)
-        tree = fit.tree.moved(_kept_apart(peaks, moves, rooms))
-        trial = Fit(tree, fit.rows, fit.prior, fit.penalty)
-        if trial.cost < fit.cost:
-            fit, damping, curvature = trial, damping / 3, None
+        moves = np.linalg.solve(curvature + np.diag(damping * scales), gradient).tolist()
+        moved = Fit(fit.tree.moved(_kept_apart(peaks, moves, rooms)), fit.rows, fit.prior, fit.penalty)
+        if moved.cost < fit.cost and moved.uses_every_rule:
+            fit, damping, curvature = moved, damping / 3, None
         else:
             damping *= 10
     return fit
@@ -41,7 +45,7 @@ def _quadratic(fit: Fit, peaks: list[Peak], rooms: list[Room]) -> tuple[Floats, 
     absorbed = np.linalg.solve(fit.normal, cross)
     for line in range(lines := len(fit.rows.y)):
         curvature -= cross[:, line::lines].T @ absorbed[:, line::lines]
-    return curvature, gradient, (flat**2).sum(axis=1) + fit.prior.noise * K.pd
+    return curvature, gradient, (flat**2).sum(axis=1) + fit.prior.noise * _STIFFNESS
 
 
 def sensitivities(fit: Fit, peaks: list[Peak]) -> Floats:
@@ -62,7 +66,7 @@ def sensitivities(fit: Fit, peaks: list[Peak]) -> Floats:
     return slopes
 
 
-def _kept_apart(peaks: list[Peak], moves: Floats, rooms: list[Room]) -> dict[Peak, float]:
+def _kept_apart(peaks: list[Peak], moves: list[float], rooms: list[Room]) -> dict[Peak, float]:
     """Each peak goes at most halfway to a neighbour, less the gap that must stay between them."""
     places = {}
     for at, (column, place) in enumerate(peaks):
@@ -71,5 +75,5 @@ def _kept_apart(peaks: list[Peak], moves: Floats, rooms: list[Room]) -> dict[Pea
             low = min((peaks[at - 1][1] + place + gap) / 2, place)
         if at + 1 < len(peaks) and peaks[at + 1][0] == column:
             high = max((peaks[at + 1][1] + place - gap) / 2, place)
-        places[column, place] = min(max(place + float(moves[at]), low), high)
+        places[column, place] = min(max(place + moves[at], low), high)
     return places
