@@ -13,7 +13,7 @@ from fuzzyloom.names import unused_name
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.commands import FileCommands, recent_files
 from fuzzyloom_gui.dialogs.about import show_about
-from fuzzyloom_gui.dialogs.export import Entry, ExportDialog
+from fuzzyloom_gui.dialogs.export import ExportDialog
 from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
@@ -57,7 +57,6 @@ class Actions(QObject):
         self.export = new(
             tr("&Export…"), self._export, "Ctrl+E", tr("Hand the model on to people or to other programs")
         )
-        self.own_exports: list[Entry] = []  # formats that only the window can write
         self.export_dialog: ExportDialog | None = None
         self.close = new(tr("&Close Project"), files.close_project, "Ctrl+W")
         self.quit = new(tr("&Quit"), window.close, "Ctrl+Q")
@@ -185,7 +184,9 @@ class Actions(QObject):
 
     def _export(self) -> None:
         if not self.export_dialog:
-            self.export_dialog = ExportDialog(self._window, self._document, self.own_exports)
+            from fuzzyloom_gui.report.entries import report_entries  # the window starts faster without it
+
+            self.export_dialog = ExportDialog(self._window, self._document, report_entries(self._document))
             self.export_dialog.exported.connect(self._files.finished)
         self.export_dialog.review()
         self.export_dialog.open()

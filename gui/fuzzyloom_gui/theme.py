@@ -1,5 +1,8 @@
 """Colours and icons, light and dark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import StrEnum
 
 from PySide6.QtCore import QSize, Qt
@@ -27,6 +30,7 @@ class Theme(StrEnum):
 
 
 _Role = QPalette.ColorRole
+_printing = ContextVar("printing", default=False)
 _PALETTES = {  # light, dark
     _Role.Window: ("#F3F4F6", "#34373D"),
     _Role.Base: ("#FFFFFF", "#17181B"),
@@ -75,16 +79,30 @@ def apply_theme(theme: Theme) -> None:
     QApplication.setPalette(palette)
 
 
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """Draw in the light colours, whatever the window's theme."""
+    token = _printing.set(True)
+    try:
+        yield
+    finally:
+        _printing.reset(token)
+
+
+def _colour(role: QPalette.ColorRole) -> QColor:
+    return QColor(_PALETTES[role][0]) if _printing.get() else QApplication.palette().color(role)
+
+
 def ink() -> QColor:
-    return QApplication.palette().color(_Role.Text)
+    return _colour(_Role.Text)
 
 
 def muted() -> QColor:
-    return QApplication.palette().color(_Role.PlaceholderText)
+    return _colour(_Role.PlaceholderText)
 
 
 def paper() -> QColor:
-    return QApplication.palette().color(_Role.Base)
+    return _colour(_Role.Base)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
 from fuzzyloom.progress import Monitor, Progress, Stopped
 
@@ -41,6 +42,30 @@ class _Worker(QThread):
 
     def _note(self, progress: Progress) -> None:
         self.progress = progress
+
+
+class Errands(QObject):
+    """Lets a task have short steps done on the window's thread, where alone widgets can be made."""
+
+    _asked = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._asked.connect(self._do, Qt.ConnectionType.QueuedConnection)
+
+    def run(self, step: Callable[[], Result], monitor: Monitor) -> Result:
+        future: Future[Result] = Future()
+        self._asked.emit(step, future)
+        while not wait([future], _PROGRESS_MS / 1000).done:
+            if monitor.should_stop():  # a window that is closing waits for this thread, and runs no errands
+                raise Stopped
+        return future.result()
+
+    def _do(self, step: Callable[[], Result], future: Future[Result]) -> None:
+        try:
+            future.set_result(step())
+        except Exception as error:
+            future.set_exception(error)
 
 
 class Lane(QObject):

@@ -2,15 +2,14 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from fuzzyloom.analysis.scores import confusion
 from fuzzyloom.formats.project import Model
 from fuzzyloom.jobs.rows import Fit
 from fuzzyloom.jobs.summary import summary
-from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.plots.fit import draw_diagonal
 from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.views.candidates import Candidates
 from fuzzyloom_gui.views.confusion import Confusion
@@ -92,12 +91,5 @@ class AccuracyTab(Panel):
             self.confusion.show_lines([], [])
 
     def _show_fit(self, model: Model, fit: Fit, show_held_out: bool) -> None:
-        actual = fit.sample.y
-        self.plot.begin(tr("Actual {name}").format(name=fit.output.title), tr("Predicted"))
-        ends = np.array([actual.min(), actual.max()])
-        self.plot.line(ends, ends, theme.muted(), dashed=True)
-        if model.band and fit.output is model.scored_output:
-            predicted = np.linspace(np.nanmin(fit.predicted), np.nanmax(fit.predicted), 40)
-            for limits, name in zip(model.band.limits(predicted), (tr("90% band"), ""), strict=True):
-                self.plot.line(limits, predicted, theme.GREY, name, width=1)
-        self.plot.show_rows(fit, actual, fit.predicted, fit.sample.held_out if show_held_out else None)
+        draw_diagonal(self.plot, model, fit)
+        self.plot.show_rows(fit, fit.sample.y, fit.predicted, fit.sample.held_out if show_held_out else None)

@@ -6,19 +6,20 @@ import numpy as np
 import pyqtgraph as pg
 
 from fuzzyloom.analysis.importance import input_importance
-from fuzzyloom.analysis.scores import amount, losses
+from fuzzyloom.analysis.scores import losses
 from fuzzyloom.arrays import Floats, Mask
 from fuzzyloom.jobs.rows import Fit
-from fuzzyloom.model.sentences import short_name
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.plots.fit import draw_rows
+from fuzzyloom_gui.plots.importance import ImportancePlot
 from fuzzyloom_gui.plots.plot import Plot
 from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.widgets.figures import Figures
 from fuzzyloom_gui.widgets.layout import column
 from fuzzyloom_gui.widgets.panel import Panel
 
-_WORST_ROWS, _MOST_BARS = 30, 10
+_WORST_ROWS = 30
 
 
 def _no_rows() -> str:
@@ -37,9 +38,7 @@ class RowPlot(Plot):
 
     def show_rows(self, fit: Fit, x: Floats, y: Floats, held_out: Mask | None) -> None:
         training = ~fit.sample.held_out
-        self.points(x[training], y[training], theme.faded(theme.BLUE, 0.45), tr("Training"))
-        if held_out is not None and held_out.any():
-            self.points(x[held_out], y[held_out], theme.ORANGE, tr("Held out"), "t1", 8)
+        draw_rows(self, fit, x, y, held_out)
         if (covered := self._document.review.covered) is not None:
             lit = covered[fit.sample.rows] & training
             self.points(x[lit], y[lit], theme.PINK, tr("Selected rules"), "d", 11)
@@ -104,11 +103,7 @@ class Importance(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.fit_changed)
         self._lane = document.lane(delay=50)
-        self.plot = Plot(tr("Inputs that matter"))
-        self.plot.view.setMouseEnabled(False, False)
-        self.plot.view.invertY(True)
-        self.plot.begin("", "")
-        self.ranking: list[str] = []
+        self.plot = ImportancePlot()
         self.set_content(column(self.plot))
 
     def refresh(self) -> str | None:
@@ -116,26 +111,7 @@ class Importance(Panel):
             return _no_rows()
         if not fit.predictor.used:
             return tr("These rules use no input.")
-        self._lane.submit(partial(input_importance, fit.predictor, fit.training), partial(self._draw, fit))
-        return None
-
-    def _draw(self, fit: Fit, rises: Floats) -> None:
-        inputs = fit.predictor.inputs
-        order = [at for at in np.argsort(-rises, kind="stable") if inputs[at].id in fit.predictor.used][
-            :_MOST_BARS
-        ]
-        self.ranking = [short_name(inputs[at]) for at in order]
-        self.plot.begin(tr("Extra error when the input is shuffled"), "")
-        bars = pg.BarGraphItem(
-            x0=0,
-            x1=rises[order].clip(min=0),
-            y=np.arange(len(order)),
-            height=0.65,
-            brush=theme.BLUE,
-            pen=pg.mkPen(None),
+        self._lane.submit(
+            partial(input_importance, fit.predictor, fit.training), partial(self.plot.show_rises, fit)
         )
-        self.plot.add(bars)
-        self.plot.name_ticks("left", self.ranking)
-        self.plot.view.autoRange()
-        texts = {line: f"{inputs[at].name}: {amount(fit.output, rises[at])}" for line, at in enumerate(order)}
-        self.plot.describe = lambda _, y: texts.get(round(y), "")
+        return None
