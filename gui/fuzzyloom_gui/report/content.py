@@ -191,7 +191,8 @@ class _Report:
             values = self._fit.values_of(variable.id) if self._fit else np.empty(0)
             draw = partial(SetsPlot.show_variable, variable=variable, values=values, selected=None, lit=())
             self.page.picture(variable.title, self._picture(SetsPlot, draw, LOW))
-            self.page.paragraph("; ".join(_meaning(variable, word) for word in variable.sets), small=True)
+            meanings = "; ".join(_meaning(variable, word) for word in variable.sets)
+            self.page.paragraph(f"{variable.title}. {meanings}", small=True)
 
     def _behaviour(self) -> None:
         predictor, fit, page = self._predictor, self._fit, self.page
@@ -225,7 +226,7 @@ class _Report:
 
     def _checks(self) -> None:
         found = check(self._system, self._fit.training if self._fit else None, self._monitor)
-        self.page.heading(tr("Checks"))
+        self.page.heading(tr("Checks"), new_page=True)
         self.page.bullets(say(finding.message) for finding in found.findings)
         if not found.findings:
             self.page.paragraph(tr("No gaps, conflicts or unused words were found."))
