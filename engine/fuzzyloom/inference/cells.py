@@ -5,7 +5,8 @@ however many rules there are. A cell's code is its words read as one mixed-radix
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.firing import Premises
 from fuzzyloom.inference.grades import grader
 from fuzzyloom.inference.operators import T_NORMS
+from fuzzyloom.inference.type2 import lowerer
 from fuzzyloom.model.sets import STRAIGHT
 from fuzzyloom.model.variables import Variable
 
@@ -51,12 +53,21 @@ def locate(variable: Variable, x: Floats) -> Located:
 
 class _Locator:
     def __init__(self, variable: Variable) -> None:
-        self._grades = grader(variable.sets)
+        self._words, self._grades = variable.sets, grader(variable.sets)
         self._one_word = variable.is_category or len(variable.sets) == 1
         self._feet = np.array([word.corners[0] for word in variable.sets[2:]])[:, None]
 
     def __call__(self, x: Floats) -> Located:
-        grades = self._grades(x)
+        return self._pick(self._grades(x), x)
+
+    def lower(self, x: Floats) -> Located:
+        return self._pick(self._lowerer(self._grades(x), x), x)
+
+    @cached_property
+    def _lowerer(self) -> Callable[[Floats, Floats], Floats]:
+        return lowerer(self._words)
+
+    def _pick(self, grades: Floats, x: Floats) -> Located:
         if self._one_word:
             return Located(grades.argmax(axis=0), grades.max(axis=0, keepdims=True), len(grades))
         first = (x > self._feet).sum(axis=0)
@@ -103,6 +114,8 @@ class RuleGrid:
         self._conjunction = T_NORMS[premises.system.conjunction]
         self._index = CellIndex(codes, math.prod(len(variable.sets) for variable in inputs))
         self._weights = np.append(premises.weights, 0.0) if (premises.weights != 1).any() else None
+        self._scales = [premises.scales[variable.id] for variable in inputs] if premises.scales else []
+        self._interval = premises.system.reduction is not None
         self.cells_per_row = _cells_per_row(inputs)
 
     @classmethod
@@ -127,12 +140,24 @@ class RuleGrid:
         codes = parts[slots].sum(axis=1)
         return cls(premises, columns, codes) if np.diff(np.sort(codes)).all() else None
 
-    def fire(self, x: Floats) -> tuple[Indices, Floats]:
-        """The rules that each row reaches and their strengths, both (cells, rows)."""
+    def fire(self, x: Floats) -> tuple[Floats, Indices, Floats | None]:
+        """The strengths of the rules that each row reaches, the rules, and any lower strengths.
+
+        Each is (cells, rows).
+        """
         located = [locator(x[column]) for column, locator in self._locators]
+        for at, scale in enumerate(self._scales):
+            located[at] = located[at]._replace(grades=scale(located[at].grades))
         codes, strengths = fired_cells(located, self._conjunction)
         rules = self._index[codes]
-        return rules, strengths if self._weights is None else strengths * self._weights.take(rules)
+        lower = None
+        if self._interval:
+            located = [locator.lower(x[column]) for column, locator in self._locators]
+            lower = self._weigh(fired_cells(located, self._conjunction)[1], rules)
+        return self._weigh(strengths, rules), rules, lower
+
+    def _weigh(self, strengths: Floats, rules: Indices) -> Floats:
+        return strengths if self._weights is None else strengths * self._weights.take(rules)
 
 
 def strongest(words: Indices, strengths: Floats, count: int) -> Floats:

@@ -1,7 +1,7 @@
 """From fired rules to the value of one output."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,20 +12,42 @@ from fuzzyloom.inference.cells import strongest
 from fuzzyloom.inference.centroid import FAINTEST, can_tabulate, centroid_for
 from fuzzyloom.inference.operators import matmul
 from fuzzyloom.inference.outline import Layer, Outline
+from fuzzyloom.inference.staircase import Staircase
+from fuzzyloom.inference.type2 import TruthScale
 from fuzzyloom.model.rules import Conclusion, Formula, Rule, Word
 from fuzzyloom.model.system import Aggregation, FuzzySystem, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
 NEGLIGIBLE = 1e-16  # a share of an average that is lost in rounding
 
-_UNDERFLOW = 1e-290
+UNDERFLOW = 1e-290
 
 
 class Fired(NamedTuple):
-    """Strengths of shape (rules, rows) or, with `rules` naming whose they are, (cells, rows)."""
+    """Strengths of shape (rules, rows) or, with `rules` naming whose they are, (cells, rows).
+
+    In an interval system they are the upper strengths, and `lower` has the same shape.
+    """
 
     strengths: Floats
     rules: Indices | None = None
+    lower: Floats | None = None
+
+    @property
+    def sides(self) -> tuple["Fired", "Fired"]:
+        """The lower strengths and the upper, each as if it were all there is."""
+        upper = Fired(self.strengths, self.rules)
+        return upper if self.lower is None else Fired(self.lower, self.rules), upper
+
+    @property
+    def middle(self) -> "Fired":
+        return self if self.lower is None else Fired((self.lower + self.strengths) / 2, self.rules)
+
+    def on(self, rows: Indices) -> "Fired":
+        """A copy for just these rows."""
+        rules = None if self.rules is None else self.rules.take(rows, axis=1)
+        lower = None if self.lower is None else self.lower.take(rows, axis=1)
+        return Fired(self.strengths.take(rows, axis=1), rules, lower)
 
     def owners(self, lines: Indices, rows: Indices) -> Indices:
         """The rules that these entries of `strengths` belong to."""
@@ -72,6 +94,18 @@ class Concluder(ABC):
         """The average, by `shares` of (rules, rows), of what each rule would answer alone."""
         return self.conclude(Fired(shares), x)
 
+    def _omit_each(self, fired: Fired, x: Floats) -> Iterator[Omission]:
+        """For when every fired rule can show. Each pass leaves out one rule of each row."""
+        concludes = self.concludes[:, None] if fired.rules is None else self._kind.take(fired.rules) > 0
+        waiting = (fired.strengths > 0) & concludes
+        while len(rows := np.flatnonzero(waiting.any(axis=0))):
+            lines = waiting.argmax(axis=0)[rows]
+            waiting[lines, rows] = False
+            rest = fired.on(rows)
+            for side in rest.sides:
+                side.strengths[lines, np.arange(len(rows))] = 0.0
+            yield Omission(fired.owners(lines, rows), rows, self.conclude(rest, x.take(rows, axis=1)))
+
 
 class Averaging(Concluder):
     """A table with a line for each rule, averaged by strength. Its last column is the rule's weight of 1."""
@@ -86,7 +120,7 @@ class Averaging(Concluder):
             sums = np.array(
                 [(line.take(fired.rules) * fired.strengths).sum(axis=0) for line in self._table.T]
             )
-        sums[:-1] /= np.where(sums[-1] > _UNDERFLOW, sums[-1], np.nan)
+        sums[:-1] /= np.where(sums[-1] > UNDERFLOW, sums[-1], np.nan)
         return sums[:-1]
 
     def omissions(self, fired: Fired, x: Floats) -> Iterator[Omission]:
@@ -162,14 +196,20 @@ class Mamdani(Concluder):
         self._rules_of = [np.flatnonzero(self._words == word) for word in range(count)]
         self._peaks = np.array([output.peak(word) for word in output.sets])
         self.takes_cells = system.aggregation is Aggregation.MAXIMUM
-        self._classic = (
+        self._centroid: Callable[[Floats], Floats] | None = None
+        self._prepare()
+
+    def _prepare(self) -> None:
+        system, output = self.system, self.output
+        classic = (
             self.takes_cells
+            and system.algebra is None
             and system.implication is TNorm.MINIMUM
             and output.defuzzifier is Defuzzifier.CENTROID
             and can_tabulate(output)
         )
-        self._centroid = centroid_for(output) if self._classic else None
-        self.effort = count if self._classic else self._outline.effort
+        self._centroid = centroid_for(output) if classic else None
+        self.effort = len(output.sets) if classic else self._outline.effort
 
     def conclude(self, fired: Fired, x: Floats) -> Floats:
         if self.takes_cells:
@@ -182,7 +222,7 @@ class Mamdani(Concluder):
         return _where_fired(values, heights)
 
     def omissions(self, fired: Fired, x: Floats) -> Iterator[Omission]:
-        return self._omit_strongest(fired) if self.takes_cells else self._omit_each(fired)
+        return self._omit_strongest(fired) if self.takes_cells else self._omit_each(fired, x)
 
     def _omit_strongest(self, fired: Fired) -> Iterator[Omission]:
         """Under a maximum, only the strongest rule of each word shows. The next one takes its place."""
@@ -200,16 +240,6 @@ class Mamdani(Concluder):
             yield Omission(
                 fired.owners(members[top], rows), rows, _where_fired(self.from_heights(rest), rest)
             )
-
-    def _omit_each(self, fired: Fired) -> Iterator[Omission]:
-        """Under a sum, every fired rule shows. Each pass leaves out one rule of each row."""
-        waiting = (fired.strengths > 0) & self.concludes[:, None]
-        while len(rows := np.flatnonzero(waiting.any(axis=0))):
-            rules = waiting.argmax(axis=0)[rows]
-            waiting[rules, rows] = False
-            rest = fired.strengths.take(rows, axis=1)
-            rest[rules, np.arange(len(rows))] = 0.0
-            yield Omission(rules, rows, self.conclude(Fired(rest), np.empty((0, len(rows)))))
 
     def alone(self, rules: Indices, x: Floats) -> Floats:
         return np.asarray(np.append(self._alone, np.nan)[self._words[rules]])[None]
@@ -249,7 +279,9 @@ class Mamdani(Concluder):
         return self.from_heights(np.eye(len(self._peaks)))
 
     @cached_property
-    def _outline(self) -> Outline:
+    def _outline(self) -> Outline | Staircase:
+        if self.system.algebra:
+            return Staircase(self.system, self.output, TruthScale(self.system.algebra, self.output))
         return Outline(self.system, self.output)
 
     def _from_layers(self, layers: list[Layer], rows: int) -> Floats:

@@ -9,9 +9,10 @@ import numpy as np
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.grades import grade, grader, log_grade
 from fuzzyloom.inference.operators import S_NORMS, T_NORMS, Operator, matmul
+from fuzzyloom.inference.type2 import TruthScale, lowerer
 from fuzzyloom.model.rules import Condition, Hedge, Rule
 from fuzzyloom.model.sets import FuzzySet, Shape
-from fuzzyloom.model.system import FuzzySystem, SNorm, TNorm
+from fuzzyloom.model.system import FuzzySystem, Kind, SNorm, TNorm
 from fuzzyloom.model.variables import Variable
 
 
@@ -52,22 +53,54 @@ class Premises:
         self.slots[np.arange(self.slots.shape[1]) < lengths[:, None]] = list(map(line.__getitem__, every))
 
     def strengths(self, x: Floats) -> Floats:
-        if self._quadratic is not None:
-            strengths = self._quadratic(x)
-        else:
-            both = T_NORMS[self.system.conjunction], S_NORMS[self.system.disjunction]
-            strengths = self._fold(self.truths(x), *both, neutral=(1.0, 0.0))
+        """The upper ones, in an interval system."""
+        return self._weigh(self._join(self.truths(x)) if self._quadratic is None else self._quadratic(x))
+
+    def lower_strengths(self, x: Floats) -> Floats | None:
+        """None unless the system is an interval one."""
+        return self._weigh(self._join(self.truths(x, lower=True))) if self.system.reduction else None
+
+    def _join(self, truths: list[Floats]) -> Floats:
+        both = T_NORMS[self.system.conjunction], S_NORMS[self.system.disjunction]
+        return self._fold(truths, *both, neutral=(1.0, 0.0))
+
+    def _weigh(self, strengths: Floats) -> Floats:
         if self._weighted:
             strengths *= self.weights[:, None]
         return np.asarray(strengths)
 
-    def truths(self, x: Floats) -> list[Floats]:
-        """One line for each of `conditions`."""
-        grades: dict[tuple[int, int], Floats] = {}
-        for column, keys, grades_of in self._graders:
-            grades.update(zip(keys, grades_of(x[column]), strict=True))
-        lines = [truth(c, [grades[c.input, word] for word in c.words]) for c in self.conditions]
+    def truths(self, x: Floats, lower: bool = False) -> list[Floats]:
+        """One line for each of `conditions`. In a hedge system, they are the values of the terms."""
+        lines = self.grades(x, lower)
+        if self.scales:
+            lines = [self.scales[c.input](line) for c, line in zip(self.conditions, lines, strict=True)]
         return lines or [np.empty((0, x.shape[1]))]
+
+    def grades(self, x: Floats, lower: bool = False) -> list[Floats]:
+        """How true each of `conditions` is by the sets alone: at the most or, with `lower`, at the least."""
+        most: dict[tuple[int, int], Floats] = {}
+        least = {} if self.system.reduction else most
+        for column, keys, grades_of in self._graders:
+            most.update(zip(keys, grades := grades_of(x[column]), strict=True))
+            if least is not most:
+                least.update(zip(keys, self._lowerers[column](grades, x[column]), strict=True))
+        # A negation is at its truest where its words are at their least.
+        return [
+            truth(c, [(most if c.negated == lower else least)[c.input, word] for word in c.words])
+            for c in self.conditions
+        ]
+
+    @cached_property
+    def scales(self) -> dict[int, TruthScale]:
+        """By the ids of the inputs that are tested. Empty unless the system is a hedge one."""
+        algebra = self.system.algebra
+        tested = (self.system.inputs[column] for column, _, _ in self._graders)
+        return {variable.id: TruthScale(algebra, variable) for variable in tested} if algebra else {}
+
+    @cached_property
+    def _lowerers(self) -> dict[int, Callable[[Floats, Floats], Floats]]:
+        inputs = self.system.inputs
+        return {at: lowerer([inputs[at].word(word) for _, word in keys]) for at, keys, _ in self._graders}
 
     @np.errstate(divide="ignore")
     def log_strengths(self, x: Floats) -> Floats:
@@ -117,7 +150,11 @@ class Premises:
     def _quadratic(self) -> Callable[[Floats], Floats] | None:
         """A product of Gaussians is the exponential of a quadratic, so one matrix product fires all rules."""
         inputs = self.system.inputs
-        if self.system.conjunction is not TNorm.PRODUCT or self.is_or.any():
+        if (
+            self.system.conjunction is not TNorm.PRODUCT
+            or self.is_or.any()
+            or self.system.kind is not Kind.TYPE_1
+        ):
             return None
         centre = np.array([[variable.low + variable.span / 2] for variable in inputs])
         scale = np.array([[variable.span] for variable in inputs])

@@ -3,7 +3,7 @@
 Each row's outline is cut at all its kinks, so straight-sided sets are integrated exactly.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations, groupby
 
 import numpy as np
@@ -18,21 +18,26 @@ from fuzzyloom.model.variables import Defuzzifier, Variable
 Layer = tuple[FuzzySet, Floats]  # a concluded word, and its strength on each row
 
 _GAUSS = 0.5 / np.sqrt(3)  # two-point Gauss-Legendre: either side of an interval's middle
-_CURVE_LEVELS = np.concatenate(
+CURVE_LEVELS = np.concatenate(
     [np.geomspace(1e-12, 0.02, 80), np.linspace(0.03, 0.97, 95), 1 - np.geomspace(0.02, 1e-4, 8)]
 )
-_TAIL_SHARES = np.geomspace(1e-5, 0.7, 16)  # of a clipped curve's height, which can be below all those levels
+TAIL_SHARES = np.geomspace(1e-5, 0.7, 16)  # of a clipped curve's height, which can be below all those levels
 _EVEN_POINTS = 601
 _BY_AREA = (Defuzzifier.CENTROID, Defuzzifier.BISECTOR)
 _POINTS_AT_ONCE = 30_000
 
 
-def joined(system: FuzzySystem, layers: Sequence[Layer], y: Floats) -> Floats:
+def joined(
+    system: FuzzySystem,
+    layers: Sequence[Layer],
+    y: Floats,
+    grade_of: Callable[[FuzzySet, Floats], Floats] = grade,
+) -> Floats:
     """The height of the outline at `y`, which is (rows, points)."""
     imply, aggregate = T_NORMS[system.implication], AGGREGATIONS[system.aggregation]
     total = np.zeros_like(y)
     for word, alike in groupby(layers, key=lambda layer: layer[0]):
-        grades = grade(word, y)
+        grades = grade_of(word, y)
         for _, strength in alike:
             total = aggregate(total, imply(grades, strength[:, None]))
     return total
@@ -51,7 +56,7 @@ class Outline:
         )
         if self._sampled:
             kinks.append(np.linspace(output.low, output.high, _EVEN_POINTS))
-            kinks += [end for word in curves for end in alpha_cut(word, _CURVE_LEVELS)]
+            kinks += [end for word in curves for end in alpha_cut(word, CURVE_LEVELS)]
         self._kinks = np.unique(np.concatenate(kinks).clip(output.low, output.high))
         # Points closer than this differ only by rounding.
         self._sliver = 16 * np.spacing(max(abs(output.low), abs(output.high)))
@@ -77,7 +82,7 @@ class Outline:
         if clipped and self._sampled:
             curves = (layer for layer in layers if layer[0].shape not in STRAIGHT)
             points += [
-                end for word, height in curves for end in alpha_cut(word, np.outer(height, _TAIL_SHARES))
+                end for word, height in curves for end in alpha_cut(word, np.outer(height, TAIL_SHARES))
             ]
         if self._system.aggregation is Aggregation.MAXIMUM:
             for (one, height), (other, other_height) in combinations(layers, 2):

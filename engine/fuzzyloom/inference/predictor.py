@@ -12,6 +12,7 @@ from fuzzyloom.inference.cells import RuleGrid
 from fuzzyloom.inference.conclusions import NEGLIGIBLE, Averaging, Concluder, Fired, concluder_for
 from fuzzyloom.inference.firing import Premises, nearest
 from fuzzyloom.inference.inputs import Flag, admit, encode, is_incomplete
+from fuzzyloom.inference.intervals import interval_concluder
 from fuzzyloom.messages import Message
 from fuzzyloom.model.band import Band
 from fuzzyloom.model.rules import Rule
@@ -50,7 +51,8 @@ class Predictor:
         self.active = [at for at, rule in enumerate(system.rules) if rule.enabled and rule.weight > 0]
         rules = [system.rules[position] for position in self.active]
         self.premises = Premises(system, rules)
-        self.concluders = [concluder_for(system, output, rules) for output in system.outputs]
+        prepare = interval_concluder if system.reduction else concluder_for
+        self.concluders = [prepare(system, output, rules) for output in system.outputs]
         # Ids of the inputs that can change an answer.
         self.used = {condition.input for condition in self.premises.conditions}.union(
             *(concluder.inputs for concluder in self.concluders)
@@ -123,9 +125,8 @@ class Predictor:
     @np.errstate(over="ignore")
     def fire(self, x: Floats) -> Fired:
         if self._grid is None:
-            return Fired(self.premises.strengths(x))
-        rules, strengths = self._grid.fire(x)
-        return Fired(strengths, rules)
+            return Fired(self.premises.strengths(x), None, self.premises.lower_strengths(x))
+        return Fired(*self._grid.fire(x))
 
     @np.errstate(over="ignore", invalid="ignore")
     def answer(self, concluder: Concluder, fired: Fired, x: Floats) -> tuple[Floats, Flags]:

@@ -34,6 +34,27 @@ PARAMETERS: dict[Shape, tuple[str, ...]] = {
 STRAIGHT = frozenset({Shape.TRIANGLE, Shape.TRAPEZOID, Shape.SINGLETON})
 
 
+class Footprint(Struct, frozen=True, gc=False):
+    """Where the lower set of an interval type-2 word lies under the upper one.
+
+    On each side it leaves zero where the upper grade reaches that side's lag, and it rises to `height`:
+    lower = height * (upper - lag) / (1 - lag). So it follows the word through any move or change of shape.
+    """
+
+    height: float = 1.0
+    lags: tuple[float, float] = (0.0, 0.0)
+
+    def __post_init__(self) -> None:
+        if not (0 < self.height <= 1 and all(0 <= lag < 1 for lag in self.lags)):
+            raise UserError.of(
+                "bad-footprint",
+                "A lower set needs a height above 0 and at most 1, and lags from 0 to just under 1.",
+            )
+
+
+NO_FOOTPRINT = Footprint()
+
+
 class FuzzySet(Struct, frozen=True, gc=False, omit_defaults=True):
     """One word. Rules refer to it by `id`, so its label is free to change."""
 
@@ -42,6 +63,7 @@ class FuzzySet(Struct, frozen=True, gc=False, omit_defaults=True):
     shape: Shape
     parameters: tuple[float, ...]
     locked: bool = False  # learning and fine-tuning leave it as it is
+    footprint: Footprint = NO_FOOTPRINT  # counts only in an interval system
 
     def __post_init__(self) -> None:
         if not self.label.strip():

@@ -5,8 +5,9 @@ from enum import StrEnum
 from msgspec import Struct
 
 from fuzzyloom.messages import UserError
+from fuzzyloom.model.algebra import Algebra
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule
-from fuzzyloom.model.variables import Variable
+from fuzzyloom.model.variables import Defuzzifier, Variable
 
 MAX_RULES = 100_000
 
@@ -43,6 +44,19 @@ class Missing(StrEnum):
     BLANK = "blank"
 
 
+class Kind(StrEnum):
+    TYPE_1 = "type-1"
+    HEDGE = "hedge"  # type-2, with grades that are words such as “very true”
+    INTERVAL = "interval"  # type-2, with grades that lie between a lower and an upper set
+
+
+class Reduction(StrEnum):
+    """How an interval system reduces a Mamdani output. A weighted average has only one way."""
+
+    CENTROID = "centroid"
+    CENTRE_OF_SETS = "centre-of-sets"
+
+
 class FuzzySystem(Struct, frozen=True, kw_only=True):
     inputs: tuple[Variable, ...]
     outputs: tuple[Variable, ...]
@@ -53,6 +67,8 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
     aggregation: Aggregation = Aggregation.MAXIMUM
     no_rule: NoRule = NoRule.NEAREST
     missing: Missing = Missing.FILL
+    algebra: Algebra | None = None  # makes it a hedge system
+    reduction: Reduction | None = None  # makes it an interval system
 
     def __post_init__(self) -> None:
         if not (self.inputs and self.outputs):
@@ -64,6 +80,8 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
             raise UserError.of("same-name", "Two variables have the same name.")
         if any(len(word.parameters) > 1 for v in self.outputs if v.is_category for word in v.sets):
             raise UserError.of("bad-set", "Each word of an output must stand for one class.")
+        if self.kind is not Kind.TYPE_1:
+            self._check_type_2()
         inputs = {variable.id: variable for variable in self.inputs}
         outputs = {variable.id: variable for variable in self.outputs}
         # Large rule bases repeat a few parts many times, so each distinct part is checked once.
@@ -73,6 +91,20 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
             _conclusion_fits(part, inputs, outputs) for part in conclusions
         ):
             raise UserError.of("bad-rule", "A rule uses a variable, word or formula that the model lacks.")
+
+    def _check_type_2(self) -> None:
+        if self.algebra and self.reduction:
+            raise UserError.of("bad-system", "A model cannot be both kinds of type-2 at once.")
+        for output in self.outputs:
+            if not (
+                output.is_category or output.takes_formulas or output.defuzzifier is Defuzzifier.CENTROID
+            ):
+                template = "In a type-2 model, “{name}” must be worked out by centroid or weighted average."
+                raise UserError.of("type-2-defuzzifier", template, name=output.name)
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.HEDGE if self.algebra else Kind.INTERVAL if self.reduction else Kind.TYPE_1
 
     @property
     def variables(self) -> tuple[Variable, ...]:

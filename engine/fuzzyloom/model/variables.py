@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from fuzzyloom.messages import UserError, show_number
+from fuzzyloom.model.algebra import Measures
 from fuzzyloom.model.sets import FuzzySet, Shape
 from fuzzyloom.names import titled
 
@@ -37,6 +38,7 @@ class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
     categories: tuple[str, ...] = ()
     hold: bool = True
     defuzzifier: Defuzzifier = Defuzzifier.CENTROID
+    measures: Measures | None = None  # in a hedge system, what its truths are worth, if not the shared values
 
     def __post_init__(self) -> None:
         if not self.name.strip():
