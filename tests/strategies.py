@@ -154,6 +154,7 @@ def rules(draw, inputs, outputs, plain=False):
         connective=Connective.AND if plain else draw(st.sampled_from(Connective)),
         weight=draw(_WEIGHTS),
         enabled=draw(st.integers(0, 7)) < 7,
+        locked=draw(st.integers(0, 7)) == 7,
     )
 
 

@@ -49,6 +49,8 @@ class Sentences:
     def pieces(self, rule: Rule) -> list[Piece]:
         """The sentence in parts, so that a view can colour the words and let the user click them."""
         pieces: list[Piece] = [] if rule.enabled else [("OFF:", None)]
+        if rule.locked:
+            pieces.append(("LOCKED:", None))
         joint = "IF"
         for condition in rule.conditions:
             pieces += (joint, None), *self._clause(condition)

@@ -124,7 +124,8 @@ def remove_word(system: FuzzySystem, variable_id: int, word_id: int, linked: boo
 def merge_words(system: FuzzySystem, variable_id: int, keep_id: int, drop_id: int) -> FuzzySystem:
     """One word that covers both takes the place of each."""
     variable = system.variable(variable_id)
-    merged = _union(variable, variable.word(keep_id), variable.word(drop_id))
+    keep, drop = variable.word(keep_id), variable.word(drop_id)
+    merged = replace(_union(variable, keep, drop), locked=keep.locked or drop.locked)
     words = tuple(merged if word.id == keep_id else word for word in variable.sets if word.id != drop_id)
     return _reword(
         system, replace(variable, sets=words), lambda ids: tuple(keep_id if i == drop_id else i for i in ids)
@@ -143,7 +144,9 @@ def generate_words(system: FuzzySystem, variable_id: int, count: int) -> FuzzySy
         nearest = [closest(variable.word(word), variable, fresh) for word in ids]
         return (*nearest, *(word.id for word in fresh.sets if closest(word, fresh, variable) in ids))
 
-    return _reword(system, fresh, translate)
+    locked = {closest(word, variable, fresh) for word in variable.sets if word.locked}
+    words = tuple(replace(word, locked=word.id in locked) for word in fresh.sets)
+    return _reword(system, replace(fresh, sets=words), translate)
 
 
 def _of_numbers(system: FuzzySystem, variable_id: int) -> Variable:

@@ -200,7 +200,7 @@ def test_the_rule_limit_and_stop():
 @pytest.mark.parametrize(
     ("before", "fragment", "options"),
     [
-        ("", "", ("IF", "ALWAYS", "OFF:")),
+        ("", "", ("IF", "ALWAYS", "OFF:", "LOCKED:")),
         ("", "o", ("OFF:",)),
         ("IF ", "", ("Fly ash", "speed")),
         ("IF ", "fly a", ("Fly ash",)),

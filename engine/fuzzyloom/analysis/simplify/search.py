@@ -63,7 +63,7 @@ def simplify(
     """A shorter system whose error on the sample is at most `1 + tolerance` times what it was.
 
     An output that has no known answers may typically stray from its own by `tolerance` of its range.
-    Rules that are switched off stay. Stop gives the best system so far.
+    Rules that are switched off stay, as does whatever is locked. Stop gives the best system so far.
     """
     if not 0 <= tolerance < math.inf:
         raise UserError.of("bad-tolerance", "The extra error to allow must be a number, zero or more.")
@@ -134,7 +134,7 @@ class _Search:
         ):
             if at % 1000 == 0:
                 self._check()
-            if name(move) not in self._refused:
+            if name(move) not in self._refused and not any(rules[at].locked for at in move.removed):
                 moves.append(move)
         # A very large model has its moves weighed a stretch at a time.
         start = self._rounds % math.ceil(max(len(moves), 1) / _MOST_MOVES) * _MOST_MOVES
@@ -205,7 +205,12 @@ class _Search:
                 shorter = remove_word(shorter, *word)
             return shorter
 
-        words = [(v.id, word.id) for v, spare in unused_words(self.best.system) for word in spare]
+        words = [
+            (v.id, word.id)
+            for v, spare in unused_words(self.best.system)
+            for word in spare
+            if not word.locked
+        ]
         self._try(words, apply, self._judge.limit, lambda _: self.counts.update([Kind.DROP_WORD]))
 
     def _try(

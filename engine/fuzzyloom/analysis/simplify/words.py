@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fuzzyloom.analysis.similarity import similarity
 from fuzzyloom.analysis.usage import mentions
 from fuzzyloom.model.geometry import are_linked
+from fuzzyloom.model.locks import held_words
 from fuzzyloom.model.rules import Condition, Word
 from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem
@@ -22,12 +23,14 @@ def word_pairs(system: FuzzySystem, least: float) -> list[WordPair]:
 
     `least` is the area that two words must share, over the area that either covers.
     """
-    used, found = mentions(system), []
+    used, held, found = mentions(system), held_words(system), []
     for variable in system.variables:
         if variable.is_category:
             continue
         words = sorted((word for word in variable.sets if used[variable.id, word.id]), key=variable.peak)
         for left, right in pairwise(words):
+            if held & {(variable.id, left.id), (variable.id, right.id)}:
+                continue
             parts, others = used[variable.id, left.id], used[variable.id, right.id]
             if parts == others and are_linked(left, right):
                 likeness = 2.0

@@ -82,6 +82,7 @@ def write_cells(system: FuzzySystem, positions: Iterable[int]) -> str:
         (Extra.WEIGHT, "1", [exact_number(rule.weight) for rule in rules]),
         (Extra.JOINT, "AND", ["OR" if rule.is_or else "AND" for rule in rules]),
         (Extra.SWITCH, "yes", ["yes" if rule.enabled else "no" for rule in rules]),
+        (Extra.LOCK, "no", ["yes" if rule.locked else "no" for rule in rules]),
     ):
         if any(value != usual for value in values):
             for row, value in zip([header, *rows], [extra.value, *values], strict=True):

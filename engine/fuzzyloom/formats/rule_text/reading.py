@@ -26,7 +26,7 @@ MAX_LINE = 200_000
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _RULE_NUMBER = re.compile(r"\ufeff?\s*+(?:(?:rule|r)?\s*+[0-9]++\s*+[.:)]?)?", re.IGNORECASE)
-_IF = re.compile(r"(OFF: )?(?:IF|If|if) ")
+_IF = re.compile(r"(OFF: )?(LOCKED: )?(?:IF|If|if) ")
 _THEN = re.compile(" (?:THEN|then) ")
 _AND = re.compile(" (?:AND|and) ")
 
@@ -126,7 +126,9 @@ class LineReader:
         if len({condition.input for condition in conditions}) < len(clauses):
             return None
         conclusions, weight = self._ending(line[then.end() :])
-        return Rule(conditions, conclusions, connective, weight, enabled=not opening[1])
+        return Rule(
+            conditions, conclusions, connective, weight, enabled=not opening[1], locked=bool(opening[2])
+        )
 
     def _read_condition(self, text: str) -> Condition | None:
         lexicon, cursor = self._lexicon, Cursor(text)
@@ -143,21 +145,26 @@ def read_rule(lexicon: Lexicon, cursor: Cursor) -> Rule | None:
     if numbered := _RULE_NUMBER.match(cursor.text):
         cursor.move(numbered.end())
     opening = cursor.keyword("IF", "ALWAYS")
-    enabled = True
+    marks = ["off", "locked"]  # those that have not been met
     if not opening:
-        cursor.want(("OFF:",))
+        cursor.want(("OFF:", "LOCKED:"))
         if cursor.key in (END, "#") and not cursor.text[: cursor.start].lstrip("\ufeff").strip():
             return None
-        if cursor.key == "off":
+        while not opening and cursor.key in marks:
+            marks.remove(cursor.key)
             cursor.keywords.append((cursor.start, cursor.end))
             cursor.take()
             cursor.sign(":")
-            enabled, opening = False, cursor.keyword("IF", "ALWAYS")
+            opening = cursor.keyword("IF", "ALWAYS")
     if not opening:
-        raise cursor.expected(Message.of("rule-part", "IF to start the rule"), ("IF", "ALWAYS", "OFF"))
+        raise cursor.expected(
+            Message.of("rule-part", "IF to start the rule"), ("IF", "ALWAYS", "OFF", "LOCKED")
+        )
     conditions, connective = _conditions(lexicon, cursor) if opening == "IF" else ((), Connective.AND)
     conclusions, weight = _ending(lexicon, cursor)
-    return Rule(conditions, conclusions, connective, weight, enabled)
+    return Rule(
+        conditions, conclusions, connective, weight, enabled="off" in marks, locked="locked" not in marks
+    )
 
 
 def _clause(

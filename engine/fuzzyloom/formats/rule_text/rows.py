@@ -23,6 +23,7 @@ class Extra(Enum):
     WEIGHT = "Weight"
     JOINT = "Joined by"
     SWITCH = "On"
+    LOCK = "Locked"
     NUMBER = "Rule"
 
 
@@ -33,6 +34,7 @@ _HEADINGS = {fold(extra.value): extra for extra in Extra} | dict.fromkeys(("#", 
 _CHOICES: dict[Extra, dict[str, Value]] = {
     Extra.JOINT: {"and": Connective.AND, "or": Connective.OR},
     Extra.SWITCH: {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False},
+    Extra.LOCK: {"yes": True, "no": False, "true": True, "false": False},
 }
 _LEFT_OUT = ("any", "*", "-", "–", "—")
 # A spreadsheet copies numbers in its own locale. 1,234 could be either, so it stays a mistake.
@@ -86,7 +88,7 @@ class RowReader:
 
     def _rule(self, row: list[tuple[Column, Cell]], joint: Connective) -> Rule | list[Problem]:
         conditions, conclusions, problems = [], [], []
-        weight, enabled = 1.0, True
+        weight, enabled, locked = 1.0, True, False
         for column, cell in row:
             match value := self.value(column, cell.text):
                 case Condition():
@@ -95,6 +97,8 @@ class RowReader:
                     problems.append(cell.problem(value))
                 case Connective():
                     joint = value
+                case bool() if column is Extra.LOCK:
+                    locked = value
                 case bool():
                     enabled = value
                 case float():
@@ -105,7 +109,7 @@ class RowReader:
             first = next(cell for _, cell in row if cell.text)
             problems.append(first.problem(Message.of("rule-no-output", "This row gives no output a value.")))
         joint = joint if conditions[1:] else Connective.AND
-        return problems or Rule(tuple(conditions), tuple(conclusions), joint, weight, enabled)
+        return problems or Rule(tuple(conditions), tuple(conclusions), joint, weight, enabled, locked)
 
 
 def _with_point(text: str) -> str:

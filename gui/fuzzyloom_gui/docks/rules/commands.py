@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fuzzyloom.formats.rule_text import Parsed, parse_pasted, write_cells
 from fuzzyloom.messages import UserError
 from fuzzyloom.model import edits
+from fuzzyloom.model.locks import lock_rules
 from fuzzyloom.model.rules import Rule
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui.docks.rules.dialog import RuleDialog
@@ -30,6 +31,9 @@ class RuleCommands(QObject):
         self.edit = self._action(tr("Edit Rule…"), "Ctrl+E", self._edit)
         self.duplicate = self._action(tr("Duplicate"), "Ctrl+D", self._duplicate)
         self.switch = self._action(tr("Switch On or Off"), "Space", self._switch)
+        self.lock = self._action(tr("Lock or Unlock"), "L", self._lock)
+        self.lock.setIconText(tr("Lock"))
+        self.lock.setToolTip(tr("Lock or unlock. Learn, Fine-tune and Simplify keep a locked rule as it is."))
         self.copy = self._action(tr("Copy"), "Ctrl+C", self._copy)
         self.paste = self._action(tr("Paste from a Spreadsheet"), "Ctrl+V", self._paste)
         self.delete = self._action(tr("Delete"), "Del", self._delete)
@@ -56,7 +60,7 @@ class RuleCommands(QObject):
     def _enable(self) -> None:
         chosen = self._document.focus.rules
         self.edit.setEnabled(len(chosen) == 1)
-        for action in (self.duplicate, self.switch, self.copy, self.delete):
+        for action in (self.duplicate, self.switch, self.lock, self.copy, self.delete):
             action.setEnabled(bool(chosen))
 
     def _add(self, system: FuzzySystem, _: tuple[int, ...]) -> None:
@@ -82,6 +86,11 @@ class RuleCommands(QObject):
         self._document.edit(
             text, lambda old: edits.change_rules(old, chosen, lambda rule: replace(rule, enabled=enabled))
         )
+
+    def _lock(self, system: FuzzySystem, chosen: tuple[int, ...]) -> None:
+        locked = not all(system.rules[position].locked for position in chosen)
+        text = tr("Lock Rules") if locked else tr("Unlock Rules")
+        self._document.edit(text, lambda old: lock_rules(old, chosen, locked))
 
     def _delete(self, _: FuzzySystem, chosen: tuple[int, ...]) -> None:
         self._document.edit(tr("Delete Rules"), lambda system: edits.delete_rules(system, chosen))

@@ -50,6 +50,7 @@ class RulesDock(Panel):
         self._icons = {
             self.commands.add: "add",
             self.commands.duplicate: "duplicate",
+            self.commands.lock: "lock",
             self.commands.delete: "delete",
         }
         top = row(

@@ -151,6 +151,7 @@ def _fields(wording: Wording, by_variable: bool) -> list[Field]:
     # A learned model may name few of its table's columns, whereas a design's inputs are all meant for use.
     used = {condition.input for rule in rules for condition in rule.conditions}
     inputs = [variable for variable in system.inputs if variable.id in used or not variable.column]
+    lock = Field(tr("Locked"), lambda at: rules[at].locked, lambda at: tr("yes") if rules[at].locked else "")
     joint = tr("AND / OR") if any(rule.is_or for rule in rules) else tr("AND")
     return [
         number,
@@ -160,6 +161,7 @@ def _fields(wording: Wording, by_variable: bool) -> list[Field]:
             for at, v in enumerate(system.outputs)
         ),
         Field(tr("Weight"), key=lambda at: rules[at].weight, text=lambda at: show_number(rules[at].weight)),
+        *([lock] if any(rule.locked for rule in rules) else []),
     ]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fuzzyloom.analysis.usage import mentions
-from fuzzyloom.model import variable_edits, word_edits
+from fuzzyloom.model import locks, variable_edits, word_edits
 from fuzzyloom.model.sentences import short_name
 from fuzzyloom.model.sets import PARAMETERS, FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem
@@ -38,6 +38,10 @@ class WordForm(QWidget):
         self.numbers = [NumberField() for _ in range(4)]
         self._captions = [label(wrap=False) for _ in self.numbers]
         self.remove = button(tr("Remove"), self._remove, tr("Remove this word, and the rules that need it."))
+        self.locked = TickField(tr("Locked"))
+        self.locked.setToolTip(tr("Learn, Fine-tune and Simplify keep a locked word as it is."))
+        self.locked.edited.connect(self._lock)
+        self._naming = holder(row((self.label, 1), self.locked))
         self._range = holder(row((self.low, 1), label(tr("to"), wrap=False), (self.high, 1)))
         self._choice = holder(row((self.word, 1), self.remove))
         self._remark = label(muted=True)
@@ -45,7 +49,7 @@ class WordForm(QWidget):
         self._form.addRow(label(tr("Variable"), bold=True, wrap=False), row((self.name, 5), (self.unit, 2)))
         self._form.addRow(tr("Range"), self._range)
         self._form.addRow(label(tr("Word"), bold=True, wrap=False), self._choice)
-        self._form.addRow(tr("Name"), self.label)
+        self._form.addRow(tr("Name"), self._naming)
         self._form.addRow(tr("Shape"), self.shape)
         for caption, field in zip(self._captions, self.numbers, strict=True):
             self._form.addRow(caption, field)
@@ -85,7 +89,7 @@ class WordForm(QWidget):
         for part, shown in (
             (self._range, not variable.is_category),
             (self._choice, word),
-            (self.label, word),
+            (self._naming, word),
             (self.shape, names),
         ):
             self._form.setRowVisible(part, bool(shown))
@@ -96,6 +100,7 @@ class WordForm(QWidget):
             self.word.put(word.id)
             self.label.put(word.label)
             self.shape.put(word.shape)
+            self.locked.put(word.locked)
             for name, value, caption, field in zip(
                 names, word.parameters, self._captions, self.numbers, strict=False
             ):
@@ -129,6 +134,10 @@ class WordForm(QWidget):
             high = low + self._variable.span
         # Learned words belong to the data, and stay where they are.
         self._change(tr("Change Range"), variable_edits.set_range, low, high, not self._variable.column)
+
+    def _lock(self) -> None:
+        locked = self.locked.get()
+        self._change_word(tr("Lock Word") if locked else tr("Unlock Word"), locks.lock_word, locked)
 
     def _remove(self) -> None:
         before = self._document.system
