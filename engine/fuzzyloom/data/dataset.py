@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.arrays import Floats, Indices, Mask
 from fuzzyloom.data.encoding import encode_column
 from fuzzyloom.data.roles import MOST_CLASSES
 from fuzzyloom.data.split import row_groups
@@ -35,13 +35,15 @@ class Dataset:
     y: Floats
     groups: Indices
     notes: tuple[Message, ...] = ()
+    trusted: Mask | None = None  # the user's examples, which are always learned from and never tested on
 
     def __len__(self) -> int:
         return len(self.y)
 
     def take(self, rows: Indices) -> "Dataset":
         """Some of the rows under the same variables, so an input may be constant in the result."""
-        return replace(self, x=self.x[rows], y=self.y[rows], groups=self.groups[rows])
+        trusted = None if self.trusted is None else self.trusted[rows]
+        return replace(self, x=self.x[rows], y=self.y[rows], groups=self.groups[rows], trusted=trusted)
 
 
 def prepare(columns: Sequence[Column], target: Column, rows: Indices, monitor: Monitor = SILENT) -> Dataset:

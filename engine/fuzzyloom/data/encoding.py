@@ -8,13 +8,12 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.table import Column, Kind, Table
 from fuzzyloom.inference.inputs import as_label, category_codes
 from fuzzyloom.messages import UserError
-from fuzzyloom.model.sentences import short_name
+from fuzzyloom.model.knowledge import headings
 from fuzzyloom.model.variables import Variable
 
 
 def column_for(table: Table, variable: Variable) -> Column | None:
-    names = (variable.column, variable.name, variable.title, short_name(variable))
-    return next(filter(None, (table.find(name) for name in names if name)), None)
+    return next(filter(None, map(table.find, headings(variable))), None)
 
 
 def encode_column(variable: Variable, column: Column) -> Floats:

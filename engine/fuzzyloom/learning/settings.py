@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fuzzyloom.learning.svm.settings import SvmSettings
 from fuzzyloom.messages import UserError
+from fuzzyloom.model.knowledge import NOTHING, Knowledge
 from fuzzyloom.model.system import MAX_RULES
 from fuzzyloom.settings import About, Settings
 
@@ -16,9 +17,12 @@ class Method(StrEnum):
     PLAIN = "plain"
     SVM_IF = "svm-if"
     F_SVM = "f-svm"
+    HEDGE = "hedge"
+    INTERVAL = "interval"
 
 
 SUPPORT_VECTOR_METHODS = (Method.SVM_IF, Method.F_SVM)
+TYPE_2_METHODS = (Method.HEDGE, Method.INTERVAL)
 
 
 class TestRows(StrEnum):
@@ -167,4 +171,5 @@ class LearnSettings(Settings, frozen=True, kw_only=True):
     ] = 0
     fcm: FcmSettings = FcmSettings()
     ga: GaSettings = GaSettings()
+    knowledge: Knowledge = NOTHING
     svm: SvmSettings = SvmSettings()

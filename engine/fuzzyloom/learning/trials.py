@@ -47,7 +47,8 @@ class Trial:
 
 def validation_folds(dataset: Dataset, seed: int) -> list[Fold]:
     """Every fold of a small table, or one of a large table. Rows of one group stay together."""
-    places = shuffled_places(dataset.groups, seed)
+    places, testable = np.ones(len(dataset)), slice(None) if dataset.trusted is None else ~dataset.trusted
+    places[testable] = shuffled_places(dataset.groups[testable], seed)  # the place 1 is in no fold
     if len(dataset) >= _ONE_FOLD_FROM:
         tests = [places < min(1 / _FOLDS, _MOST_TESTED / len(dataset))]
     else:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from fuzzyloom.analysis.checks.facts import find_broken_facts
 from fuzzyloom.analysis.checks.gaps import find_gaps
 from fuzzyloom.analysis.checks.pairs import find_overlaps, find_repeats
 from fuzzyloom.analysis.checks.reach import find_unreachable
@@ -10,19 +11,26 @@ from fuzzyloom.analysis.checks.space import Space
 from fuzzyloom.analysis.checks.words import find_similar, find_unused
 from fuzzyloom.analysis.sample import Sample
 from fuzzyloom.inference.predictor import Predictor
+from fuzzyloom.model.knowledge import NOTHING, Knowledge
 from fuzzyloom.model.system import FuzzySystem, NoRule
 from fuzzyloom.progress import SILENT, Monitor
 
 __all__ = ["Card", "Finding", "Fix", "Report", "check"]
 
 
-def check(system: FuzzySystem, sample: Sample | None = None, monitor: Monitor = SILENT) -> Report:
+def check(
+    system: FuzzySystem,
+    sample: Sample | None = None,
+    monitor: Monitor = SILENT,
+    knowledge: Knowledge = NOTHING,
+) -> Report:
     """Findings, serious ones first. `sample` holds training rows. The same model gives the same report."""
     monitor.checkpoint(0.0, CHECKING)
     # With this policy, an answer that no rule gave is NaN and cannot pass for a real one.
     predictor = Predictor(replace(system, no_rule=NoRule.BLANK))
     space = Space(predictor, sample, monitor.part(0.0, 0.1))
     results = Results()
+    find_broken_facts(system, knowledge, sample, results, monitor.part(0.1, 0.1))
     coverage = find_gaps(space, results, monitor.part(0.1, 0.5))
     find_repeats(space, results, monitor.part(0.5, 0.6))
     find_overlaps(space, results, monitor.part(0.6, 0.7))

@@ -1,0 +1,113 @@
+"""The user's trusted examples, as rows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from fuzzyloom.arrays import Floats, Mask
+from fuzzyloom.data.dataset import Dataset
+from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.inference.inputs import UNSEEN, as_label, category_codes
+from fuzzyloom.messages import UserError
+from fuzzyloom.model.knowledge import Example, called
+from fuzzyloom.model.variables import Variable
+
+_LEAST_COPIES = 5
+_SHARE_OF_ROWS = 0.01
+
+
+def examples_in(table: Table) -> tuple[Example, ...]:
+    return tuple(
+        {
+            column.name: float(column.values[row]) if column.kind is Kind.NUMBER else column.text(row)
+            for column in table.columns
+            if not column.blank[row]
+        }
+        for row in range(table.rows)
+    )
+
+
+def encode_examples(
+    examples: Sequence[Example], inputs: Sequence[Variable], output: Variable
+) -> tuple[Floats, Floats]:
+    """Their inputs, (examples, inputs) with NaN for a blank, and their answers."""
+    variables = (*inputs, output)
+    places = {
+        heading: variables.index(found)
+        for heading in dict.fromkeys(heading for example in examples for heading in example)
+        if (found := called(heading, variables))
+    }
+    rows = np.full((len(examples), len(variables)), np.nan)
+    for number, (row, example) in enumerate(zip(rows, examples, strict=True), 1):
+        for heading, value in example.items():
+            if heading in places and as_label(value):
+                row[places[heading]] = _encoded(variables[places[heading]], value, number)
+        if np.isnan(row[-1]):
+            template = "Trusted example {number} needs a value for “{name}”."
+            raise UserError.of("bad-example", template, number=number, name=output.name)
+        if np.isnan(row[:-1]).all():
+            template = "Trusted example {number} needs values for the inputs, such as “{name}”."
+            raise UserError.of("bad-example", template, number=number, name=inputs[0].name)
+    return rows[:, :-1], rows[:, -1]
+
+
+def _encoded(variable: Variable, value: float | str, number: int) -> float:
+    if variable.is_category:
+        code = float(category_codes(variable, [as_label(value)])[0])
+        if code != UNSEEN:
+            return code
+        template = "Trusted example {number} has “{value}” for “{name}”, which no row to learn from has."
+    else:
+        if math.isfinite(code := _number(value)):
+            return code
+        template = "Trusted example {number} has “{value}” for “{name}”, which needs a number."
+    raise UserError.of("bad-example", template, number=number, value=as_label(value), name=variable.name)
+
+
+def _number(value: float | str) -> float:
+    try:
+        return float(value)
+    except ValueError:
+        return math.nan
+
+
+def with_examples(dataset: Dataset, examples: Sequence[Example]) -> Dataset:
+    """With several copies of each example as further rows, which gives it weight in any method.
+
+    They are marked as trusted, and so is any row that is the same as one of them.
+    """
+    if not examples:
+        return dataset
+    x, y = encode_examples(examples, dataset.inputs, dataset.output)
+    x = np.where(np.isnan(x), [variable.fill for variable in dataset.inputs], x)
+    same = np.zeros(len(dataset), dtype=np.bool_)
+    for row, answer in zip(x, y, strict=True):
+        alike = np.flatnonzero(dataset.y == answer)
+        same[alike] |= (dataset.x[alike] == row).all(axis=1)
+    copies = max(_LEAST_COPIES, int(len(dataset) * min(_SHARE_OF_ROWS, 0.25 / len(y))))
+    added = np.repeat(np.arange(len(y)), copies)
+    return replace(
+        dataset,
+        x=np.asfortranarray(np.vstack([dataset.x, x[added]])),
+        y=np.append(dataset.y, y[added]),
+        groups=np.append(dataset.groups, dataset.groups.max() + 1 + added),
+        trusted=np.append(same, np.ones(len(added), dtype=np.bool_)),
+    )
+
+
+def repeated_rows(columns: Sequence[Column], examples: Sequence[Example]) -> Mask:
+    """The rows that an example gives away: they have its target, the last column, and all its other values."""
+    stand_ins = [
+        Variable(id=at, name=c.name, unit=c.unit, low=0, high=1, fill=0, categories=c.labels)
+        for at, c in enumerate(columns)
+    ]
+    x, y = encode_examples(examples, stand_ins[:-1], stand_ins[-1])
+    found = np.zeros(len(columns[-1].values), dtype=np.bool_)
+    for row, answer in zip(x, y, strict=True):
+        alike = np.flatnonzero(columns[-1].values == answer)
+        for column, value in zip(columns, row, strict=False):
+            alike = alike if np.isnan(value) else alike[column.values[alike] == value]
+        found[alike] = True
+    return found
