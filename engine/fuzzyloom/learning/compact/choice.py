@@ -1,6 +1,7 @@
 """Choosing how many rules to keep."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -8,7 +9,17 @@ from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.compact.rows import wild
 from fuzzyloom.learning.trials import Trial
 
-_AS_GOOD = 1.01  # in mean loss, so half a percent of a typical error
+_AS_GOOD = 1.005  # in mean squared error
+
+
+@dataclass(frozen=True, eq=False)
+class GradedTrial(Trial):
+    """`squares` are squared errors: of a number, or of the classes' shares (the Brier score).
+
+    Those tell sizes apart on far fewer rows than a count of wrong classes does.
+    """
+
+    squares: Floats
 
 
 def choose(trials: Sequence[Trial]) -> Trial:
@@ -27,8 +38,9 @@ def choose(trials: Sequence[Trial]) -> Trial:
 
 def _telling(trials: Sequence[Trial]) -> Floats:
     """Losses of at most 1, without the wild rows: those would outweigh all the others."""
-    losses = np.array([trial.losses for trial in trials])
-    losses = losses[:, ~wild(np.sqrt(losses.min(axis=0)))]
+    losses = np.array([trial.squares if isinstance(trial, GradedTrial) else trial.losses for trial in trials])
+    if not trials[0].system.outputs[0].is_category:
+        losses = losses[:, ~wild(np.sqrt(losses.min(axis=0)))]
     return np.asarray(losses / (losses.max() or 1.0))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from fuzzyloom.arrays import Indices
+from fuzzyloom.learning.compact.blurring import blurred
 from fuzzyloom.learning.compact.fitting import Fit, Prior
 from fuzzyloom.learning.compact.ramps import Room, narrows
 from fuzzyloom.learning.compact.rows import Rows
@@ -15,8 +16,8 @@ from fuzzyloom.learning.compact.tuning import tuned
 _FIRST_TERMS = 9
 _MOST_TERMS = 13  # inputs that the formulas draw on between them; those that get split join the first
 _MOST_WEIGHTS = 1200  # past this, one fit is too slow to stop promptly
-_RULES_SEARCHED = 6
-_SPLITS_TRIED = 4
+_RULES_SEARCHED = 12
+_SPLITS_TRIED = 8
 _LONGEST_PULL = 2.0  # in standard deviations of the residuals
 # A formula has more freedom to stray from its neighbours than a constant, and a class's noise is smaller.
 _FORMULA_AGREEMENT, _VALUE_AGREEMENT, _CLASS_AGREEMENT = 0.1, 0.02, 0.3
@@ -28,6 +29,7 @@ class Growth:
     def __init__(self, rows: Rows, words: Sequence[int], formulas: bool, check: Callable[[], None]) -> None:
         self._rows, self._formulas, self._check = rows, formulas, check
         self._rooms = [Room.of(*pair) for pair in zip(rows.x, words, strict=True)]
+        self._blurred = blurred(rows, self._rooms) if len(rows.y) > 1 else None
         numbers = [at for at, room in enumerate(self._rooms) if not room.words and room.low < room.high]
         terms = np.array(numbers if formulas else [], dtype=np.intp)
         if len(terms) > _FIRST_TERMS:
@@ -44,7 +46,7 @@ class Growth:
         """Add a rule, unless none can be added."""
         if len(self.fit.weights) + len(self.fit.features) > _MOST_WEIGHTS:
             return False
-        tree, rows, prior = self.fit.tree, self._tempered(), self._prior
+        tree, rows, prior = self.fit.tree, self._blurred or self._tempered(), self._prior
         splits = self._shortlist(self._fitted(tree, rows, prior))
         fits = (self._fitted(tree.divided(split), rows, prior) for split in splits)
         fit = max((fit for fit in fits if fit.uses_every_rule), key=Fit.evidence, default=None)
@@ -56,8 +58,10 @@ class Growth:
             fit = self._fitted(fit.tree, rows, prior.with_term(split.input))
         fit = tuned(fit, self._rooms, self._check)
         fit.reweigh()
-        self._prior = fit.prior
-        self.fit = self._fitted(fit.tree, self._rows, fit.prior)
+        grown = self._fitted(fit.tree, self._rows, fit.prior)
+        if grown.strengths.sum(axis=1).min() < 0.1:  # a rule for blurred rows alone
+            return False
+        self._prior, self.fit = fit.prior, grown
         self.fit.reweigh()
         self._promise[split.rule] = np.inf
         self._promise.append(np.inf)
@@ -70,8 +74,6 @@ class Growth:
     def _tempered(self) -> Rows:
         """The rows with long residuals cut short, as in Huber's loss, so that rules do not chase odd rows."""
         rows, residuals = self._rows, self.fit.residuals
-        if len(rows.y) > 1:
-            return rows
         longest = _LONGEST_PULL * residuals.std()
         return Rows(rows.x, rows.y - residuals + residuals.clip(-longest, longest))
 

@@ -8,7 +8,7 @@ import numpy as np
 from fuzzyloom.analysis.scores import error_of, losses
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
-from fuzzyloom.learning.compact.choice import choose
+from fuzzyloom.learning.compact.choice import GradedTrial, choose
 from fuzzyloom.learning.compact.conclusions import Draft, conclude
 from fuzzyloom.learning.compact.growth import Growth
 from fuzzyloom.learning.compact.rows import Rows, Scaling
@@ -22,7 +22,7 @@ _GROWING = Message.of("growing", "Growing the rules")
 _MOST_RULES, _MOST_PLAIN_RULES = 12, 20
 _SAMPLE = 6000
 _SAMPLE_TIMES_CLASSES = 150_000
-_PATIENCE = 6  # rules added without a better validation error
+_PATIENCE = 8  # rules added without a better validation error
 _THIN_FROM = 24
 
 
@@ -43,9 +43,12 @@ class _Learner:
     def draft(self) -> Draft:
         return conclude(self.growth.fit, self._chunks(self._rest), self.scaling.output.plausible)
 
-    def predict(self, rows: Indices) -> Floats:
+    def test(self, rows: Indices) -> Iterator[Floats]:
+        """For each chunk of the rows, the answers and the squared errors of the classes' shares."""
         draft = self.draft()
-        return np.concatenate([self.scaling.answers(draft.blend(chunk)) for chunk in self._chunks(rows)])
+        for chunk in self._chunks(rows):
+            blended = draft.blend(chunk)
+            yield np.array([self.scaling.answers(blended), ((blended - chunk.y) ** 2).sum(axis=0)])
 
     def _chunks(self, rows: Indices) -> Iterator[Rows]:
         for chunk in self.scaling.chunks(rows):
@@ -73,10 +76,12 @@ class _Learners:
         return True
 
     def trial(self, method: Method) -> Trial:
-        answers = [part.predict(fold.test) for part, fold in zip(self._parts, self._folds, strict=True)]
-        predicted = np.concatenate([np.empty(0), *answers])
-        lost = losses(self._dataset.output, self._dataset.y[tested_rows(self._folds)], predicted)
-        return Trial(method, as_system(self._whole.draft(), self._whole.scaling), predicted, lost)
+        pairs = zip(self._parts, self._folds, strict=True)
+        results = [chunk for part, fold in pairs for chunk in part.test(fold.test)]
+        predicted, squares = np.hstack([np.empty((2, 0)), *results])
+        output, system = self._dataset.output, as_system(self._whole.draft(), self._whole.scaling)
+        lost = losses(output, self._dataset.y[tested_rows(self._folds)], predicted)
+        return GradedTrial(method, system, predicted, lost, squares if output.is_category else lost)
 
 
 def grow(

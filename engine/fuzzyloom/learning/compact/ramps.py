@@ -11,7 +11,7 @@ from fuzzyloom.learning.compact.tree import Extent, Split, Tree
 
 MOST_WORDS = 7
 MOST_CONDITIONS = 4
-_LEAST_GAP = 0.12  # between peaks, in standard deviations
+_LEAST_GAP = 0.08  # between peaks, in standard deviations
 
 
 class Room(NamedTuple):

@@ -10,14 +10,15 @@ from fuzzyloom.learning.compact.ramps import Room
 
 Peak = tuple[int, float]  # an input, and a place on it
 
-_STEPS = 3
-_STIFFNESS = 20.0  # damps the peaks that few rows depend on, which would otherwise leap
+_LEAST_STEPS, _MOST_STEPS = 3, 12
+_WORTH_ANOTHER = 0.01  # the share of the cost that a step must save
+_STIFFNESS = 15.0  # damps the peaks that few rows depend on, which would otherwise leap
 
 
 def tuned(fit: Fit, rooms: list[Room], check: Callable[[], None]) -> Fit:
     """A fit that costs no more, with peaks still in order, apart and inside the data."""
-    damping, curvature = 0.01, None
-    for _ in range(_STEPS if fit.tree.peaks else 0):
+    damping, curvature, saved = 0.01, None, 0.0
+    for step in range(1, _MOST_STEPS + 1 if fit.tree.peaks else 0):
         check()
         if curvature is None:
             peaks = [(column, place) for column, places in fit.tree.peaks.items() for place in places]
@@ -25,9 +26,12 @@ def tuned(fit: Fit, rooms: list[Room], check: Callable[[], None]) -> Fit:
         moves = np.linalg.solve(curvature + np.diag(damping * scales), gradient).tolist()
         moved = Fit(fit.tree.moved(_kept_apart(peaks, moves, rooms)), fit.rows, fit.prior, fit.penalty)
         if moved.cost < fit.cost and moved.uses_every_rule:
+            saved = 1 - moved.cost / fit.cost
             fit, damping, curvature = moved, damping / 3, None
         else:
             damping *= 10
+        if step >= _LEAST_STEPS and (saved < _WORTH_ANOTHER or damping > 10):
+            break
     return fit
 
 
@@ -45,7 +49,7 @@ def _quadratic(fit: Fit, peaks: list[Peak], rooms: list[Room]) -> tuple[Floats, 
     absorbed = np.linalg.solve(fit.normal, cross)
     for line in range(lines := len(fit.rows.y)):
         curvature -= cross[:, line::lines].T @ absorbed[:, line::lines]
-    return curvature, gradient, (flat**2).sum(axis=1) + fit.prior.noise * _STIFFNESS
+    return curvature, gradient, (flat**2).sum(axis=1) + fit.prior.noise * _STIFFNESS * len(fit.features)
 
 
 def sensitivities(fit: Fit, peaks: list[Peak]) -> Floats:

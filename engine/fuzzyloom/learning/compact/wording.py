@@ -93,12 +93,20 @@ def _class(draft: Draft, rule: int, scaling: Scaling) -> Conclusion:
     return Word(output.id, word.id, round(float(shares.max()), 2))
 
 
+def _alike(one: Conclusion, other: Conclusion) -> bool:
+    if isinstance(one, Word) and isinstance(other, Word):
+        return one.word == other.word and abs(one.confidence - other.confidence) < 0.035
+    return one == other
+
+
 def _without_twins(tree: Tree, conclusions: list[Conclusion]) -> tuple[Tree, list[Conclusion]]:
     """Undo the splits whose two sides are rules that conclude the same."""
     splits, conclusions = list(tree.splits), list(conclusions)
     for new in range(len(splits), 0, -1):
         rule, later = splits[new - 1].rule, splits[new:]
-        if conclusions[rule] == conclusions[new] and not any(split.rule in (rule, new) for split in later):
+        if _alike(conclusions[rule], conclusions[new]) and not any(
+            split.rule in (rule, new) for split in later
+        ):
             splits[new - 1 :] = [split._replace(rule=split.rule - (split.rule > new)) for split in later]
             del conclusions[new]
     return Tree(tuple(splits)), conclusions
