@@ -15,6 +15,7 @@ analysis = Analysis(
     hiddenimports=[name for ours in contents.PACKAGES for name in collect_submodules(ours, on_error="raise")],
     datas=[
         *(entry for ours in contents.PACKAGES for entry in collect_data_files(ours)),
+        (str(ROOT / "docs"), "fuzzyloom_resources/manual"),
         *copy_metadata("fuzzyloom"),
     ],
     excludes=contents.UNUSED_MODULES,

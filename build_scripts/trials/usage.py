@@ -17,8 +17,7 @@ _PROJECT = "project.json"
 _LEARNING_SECONDS = 600
 
 _OPEN, _LEARN, _SAVE, _PREDICT, _QUIT = ["ctrl+o"], ["ctrl+l"], ["ctrl+s"], ["ctrl+r"], ["ctrl+q"]
-# It has no shortcut. R first opens the recent files, which share the letter, and Left closes them again.
-_SAVE_PREDICTIONS = ["alt+f", "r", "Left", "r", "Return"]
+_SAVE_PREDICTIONS = ["ctrl+shift+r"]
 
 
 def expect(condition: object, otherwise: str) -> None:

@@ -14,6 +14,7 @@ from fuzzyloom_gui import theme
 from fuzzyloom_gui.commands import FileCommands, recent_files
 from fuzzyloom_gui.dialogs.about import show_about
 from fuzzyloom_gui.dialogs.export import ExportDialog
+from fuzzyloom_gui.dialogs.manual import Manual
 from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
@@ -53,7 +54,7 @@ class Actions(QObject):
             lambda: document.set_include_data(self.include_data.isChecked()),
         )
         self.include_data.setCheckable(True)
-        self.save_predictions = new(tr("Save P&redictions…"), files.save_predictions)
+        self.save_predictions = new(tr("Save &Predictions…"), files.save_predictions, "Ctrl+Shift+R")
         self.export = new(
             tr("&Export…"), self._export, "Ctrl+E", tr("Hand the model on to people or to other programs")
         )
@@ -86,6 +87,8 @@ class Actions(QObject):
             tip=tr("Learn a model like this one again, with the held-out rows too"),
         )
         self.simplify_dialog: SimplifyDialog | None = None
+        self.help = new(tr("&Manual"), self._help, "F1")
+        self.manual: Manual | None = None
         self.about = new(tr("&About Fuzzyloom"), partial(show_about, window))
         self._icons = {
             "open": self.open,
@@ -120,7 +123,7 @@ class Actions(QObject):
                 [self.predict, self.predict_pasted],
             ],
             tr("&View"): [view, [self._theme_menu().menuAction()]],
-            tr("&Help"): [[self.about]],
+            tr("&Help"): [[self.help], [self.about]],
         }
         for title, groups in menus.items():
             menu = self._window.menuBar().addMenu(title)
@@ -176,6 +179,12 @@ class Actions(QObject):
         self.cross_validate.setEnabled(idle and as_learned and bool(document.table))
         self.refit.setEnabled(idle and as_learned and held_out)
         self.save_predictions.setEnabled(idle and bool(document.predictions))
+
+    def _help(self) -> None:
+        """Open at the page for the job in hand."""
+        model = self._document.model
+        self.manual = self.manual or Manual(self._window)
+        self.manual.show_page("learn" if not model else "edit-rules" if model.run else "design-by-hand")
 
     def _simplify(self) -> None:
         self.simplify_dialog = self.simplify_dialog or SimplifyDialog(self._window, self._document)

@@ -1,9 +1,11 @@
-"""The files that ship with Fuzzyloom: example tables and icons."""
+"""The files that ship with Fuzzyloom: example tables, icons and the manual."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 _FOLDER = Path(__file__).resolve().parent
+# An installed copy carries the pages that a checkout keeps in docs/.
+MANUAL = _FOLDER / "manual" if (_FOLDER / "manual").is_dir() else _FOLDER.parents[1] / "docs"
 
 
 @dataclass(frozen=True)
