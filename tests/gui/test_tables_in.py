@@ -65,3 +65,20 @@ def test_pasted_cells_are_learned_from_saved_with_the_project_and_predicted(user
     QApplication.clipboard().setText(" X \n10\n12\n")
     user.press(user.commands.predict_pasted)
     np.testing.assert_allclose(user.document.predictions.table.find("y predicted").values, [20, 24], atol=0.3)
+
+
+def test_a_column_can_be_left_out_and_put_back_by_keyboard(user, plants):
+    user.open(plants)
+    columns = user.go_to("data").columns
+    columns.setCurrentIndex(columns.model().index(3, 0))
+    user.qtbot.keyClick(columns, Qt.Key.Key_Space)
+    user.settle()
+    assert user.document.project.roles.inputs == ("Water (l)", "Soil")
+    assert [columns.model().index(line, 1).data() for line in range(4)] == [
+        "ID",
+        "Constant",
+        "Input",
+        "Ignored",
+    ]
+    user.qtbot.keyClick(columns, Qt.Key.Key_Space)
+    assert user.document.project.roles.inputs == ("Water (l)", "Light", "Soil")

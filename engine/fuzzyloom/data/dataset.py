@@ -40,6 +40,14 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.y)
 
+    def thinned(self, rows: int) -> "Dataset":
+        """At most that many rows, drawn at random and in their own order."""
+        return (
+            self
+            if len(self) <= rows
+            else self.take(np.sort(np.random.default_rng(0).permutation(len(self))[:rows]))
+        )
+
     def take(self, rows: Indices) -> "Dataset":
         """Some of the rows under the same variables, so an input may be constant in the result."""
         trusted = None if self.trusted is None else self.trusted[rows]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from dataclasses import replace as changed
-from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -106,7 +105,7 @@ def attempt(
     x, y = encode_table(training.inputs, table, (), rows), encode_table([output], table, (), rows)[:, 0]
     if not len(rows):
         return Attempt(training, learn(training, settings, monitor.part(0.04, 1), team), x, y, None)
-    boosting = team.start(partial(black_box, training, x))
+    boosting = team.start(black_box(training, x))
     learned = learn(training, settings, monitor.part(0.04, 0.92), team)
     [boosted] = team.gather([boosting], monitor.part(0.92, 1), _BOOSTING)
     usual = typical_error(output, y, np.full(len(y), usual_answer(training)))
