@@ -25,7 +25,7 @@ from benchmarks.timing import best_time, print_table
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.model.rules import Formula, Word
-from fuzzyloom.model.sets import Shape
+from fuzzyloom.model.sets import FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem, TNorm
 from tests.literal.inference import literal_predict
 
@@ -45,11 +45,12 @@ def with_ferrifuzz(system: FuzzySystem) -> Runner:
         and_method="product" if system.conjunction is TNorm.PRODUCT else "min",
         defuzz_method="centroid" if output.sets else "weighted_average",
         resolution=PEER_POINTS,
+        type_reduction="km",
     )
     variables = {v.id: ferrifuzz.Variable(v.name, v.low, v.high) for v in system.variables}
     for variable in system.variables:
         for word in variable.sets:
-            variables[variable.id][f"t{word.id}"] = getattr(ferrifuzz.mf, word.shape)(*word.parameters)
+            variables[variable.id][f"t{word.id}"] = _ferrifuzz_set(word, system.reduction is not None)
     for at, rule in enumerate(system.rules):
         then = rule.conclusions[0]
         if isinstance(then, Formula):
@@ -66,6 +67,15 @@ def with_ferrifuzz(system: FuzzySystem) -> Runner:
         return lambda: peer.compute_batch(columns)[output.name]
 
     return runner
+
+
+def _ferrifuzz_set(word: FuzzySet, is_interval: bool) -> Any:
+    upper = getattr(ferrifuzz.mf, word.shape)(*word.parameters)
+    if not is_interval:
+        return upper
+    (left, peak, right), (height, lags) = word.parameters, (word.footprint.height, word.footprint.lags)
+    lower = ferrifuzz.mf.triangle(left + lags[0] * (peak - left), peak, right - lags[1] * (right - peak))
+    return ferrifuzz.IT2MF(upper, lower, height)
 
 
 def with_fuzzytool(system: FuzzySystem) -> Runner:

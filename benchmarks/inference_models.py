@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from fuzzyloom.arrays import Floats
+from fuzzyloom.model.kinds import as_interval
 from fuzzyloom.model.rules import Condition, Formula, Rule, Term, Word
-from fuzzyloom.model.sets import FuzzySet, Shape
-from fuzzyloom.model.system import FuzzySystem, TNorm
+from fuzzyloom.model.sets import Footprint, FuzzySet, Shape
+from fuzzyloom.model.system import FuzzySystem, Reduction, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
 REFERENCE_MODELS = ("mamdani25", "mamdani625", "tsk20")
@@ -27,6 +28,16 @@ def reference_model(folder: Path, name: str) -> tuple[FuzzySystem, Floats, Float
             [[(Shape.TRIANGLE, points) for points in spec["terms"]]] * (spec["n"] + 1), spec["rules"]
         )
     return system, exact[:, :-1], exact[:, -1]
+
+
+def interval_reference(folder: Path, reduction: Reduction) -> tuple[FuzzySystem, Floats, Floats]:
+    """The same for the interval type-2 model, whose words all have one footprint."""
+    system, table, by_centre_of_sets = reference_model(folder, "interval25")
+    spec = json.loads((folder / "interval25.json").read_text(encoding="utf-8"))
+    (foot, peak, _), (lower_foot, _, _) = spec["terms"][0], spec["lower"][0]
+    lag = (lower_foot - foot) / (peak - foot)
+    system = as_interval(system, Footprint(spec["height"], (lag, lag)), reduction)
+    return system, table[:, :-1], table[:, -1] if reduction is Reduction.CENTROID else by_centre_of_sets
 
 
 def generated(kind: str, inputs: int, words: int, rules: int, seed: int = 0) -> FuzzySystem:

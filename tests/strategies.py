@@ -9,10 +9,12 @@ from itertools import product
 
 import numpy as np
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from fuzzyloom.model.algebra import Algebra, Measures
 from fuzzyloom.model.rules import Condition, Connective, Formula, Hedge, Rule, Term, Word
-from fuzzyloom.model.sets import PARAMETERS, STRAIGHT, FuzzySet, Shape
-from fuzzyloom.model.system import Aggregation, FuzzySystem, Missing, NoRule, SNorm, TNorm
+from fuzzyloom.model.sets import PARAMETERS, STRAIGHT, Footprint, FuzzySet, Shape
+from fuzzyloom.model.system import Aggregation, FuzzySystem, Missing, NoRule, Reduction, SNorm, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
 NUMBER_SHAPES = tuple(PARAMETERS)
@@ -233,6 +235,43 @@ def rule_grids(draw, *, kinds=OUTPUT_KINDS, **fixed):
     return FuzzySystem(
         inputs=tuple(draw(st.permutations(inputs))), outputs=(output,), rules=chosen, **settings
     )
+
+
+def suited_to_type_2(**options):
+    return systems(defuzzifiers=[Defuzzifier.CENTROID], **options) | rule_grids()
+
+
+@st.composite
+def measures(draw):
+    weights = draw(_several(st.integers(1, 5), 4))
+    return Measures(draw(st.sampled_from([0.5, 0.3, 0.62])), *(weight / sum(weights) for weight in weights))
+
+
+def _with_each_variable(system, change, **fields):
+    inputs, outputs = (tuple(map(change, side)) for side in (system.inputs, system.outputs))
+    return replace(system, inputs=inputs, outputs=outputs, **fields)
+
+
+@st.composite
+def hedge_systems(draw, **options):
+    def change(variable):
+        return replace(variable, measures=draw(st.none() | measures()))
+
+    algebra = Algebra(draw(measures()), draw(st.integers(0, 2)))
+    return _with_each_variable(draw(suited_to_type_2(**options)), change, algebra=algebra)
+
+
+@st.composite
+def interval_systems(draw, **options):
+    lags = st.sampled_from([0.0, 0.21, 0.63])
+    footprints = st.builds(Footprint, st.sampled_from([1.0, 0.8, 0.3]), st.tuples(lags, lags))
+
+    def change(variable):
+        words = (replace(word, footprint=draw(footprints)) for word in variable.sets)
+        return variable if variable.is_category else replace(variable, sets=tuple(words))
+
+    reduction = draw(st.sampled_from(Reduction))
+    return _with_each_variable(draw(suited_to_type_2(**options)), change, reduction=reduction)
 
 
 def rows_for(system, count=12, seed=0, lattice=True):

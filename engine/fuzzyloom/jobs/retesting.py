@@ -12,7 +12,7 @@ from fuzzyloom.jobs.division import divide
 from fuzzyloom.jobs.learning import attempt, learn_model, rescored, team_for
 from fuzzyloom.jobs.rows import known_rows
 from fuzzyloom.learning.learned import Candidate
-from fuzzyloom.learning.settings import LearnSettings
+from fuzzyloom.learning.settings import TYPE_2_METHODS, LearnSettings
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.progress import SILENT, Monitor, Progress, Stopped
 
@@ -96,4 +96,5 @@ def _same_kind(model: Model) -> LearnSettings:
 
 
 def _largest(candidates: tuple[Candidate, ...]) -> int:
-    return int(np.argmax([len(found.system.rules) for found in candidates]))
+    """A type-2 system has the same rules as the type-1 one that it came from, and counts as the larger."""
+    return int(np.argmax([len(one.system.rules) + (one.method in TYPE_2_METHODS) for one in candidates]))

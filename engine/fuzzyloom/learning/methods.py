@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 from fuzzyloom.analysis.calibration import calibrate
 from fuzzyloom.analysis.scores import error_of
 from fuzzyloom.data.dataset import Dataset
-from fuzzyloom.learning import compact, fcm_ga
+from fuzzyloom.learning import compact, fcm_ga, type2
 from fuzzyloom.learning.learned import Candidate, Learned
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.svm import learner as svm
@@ -23,6 +23,7 @@ from fuzzyloom.model.rules import Formula
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import SILENT, Monitor, Step, Stopped
 
+_AUTOMATIC_CELLS, _AUTOMATIC_ROWS = 1_500_000, 30_000
 _OTHERS = Message.of("other-methods", "Trying the other methods")
 FOUND_NOTHING = Message.of(
     "found-nothing", "Learning found no pattern that holds on new rows, so every row gets the same answer."
@@ -32,6 +33,9 @@ FOUND_NOTHING = Message.of(
 def learn(
     dataset: Dataset, settings: LearnSettings, monitor: Monitor = SILENT, team: Team = ALONE
 ) -> Learned:
+    if settings.method is Method.AUTO:
+        # A few dozen rules gain nothing from more rows, and every task is sent its own copy of them.
+        dataset = dataset.thinned(max(_AUTOMATIC_CELLS // len(dataset.inputs), _AUTOMATIC_ROWS))
     # Threaded sums round differently on different machines, and gain nothing on arrays this small.
     with threadpool_limits(1):
         learned = METHODS[settings.method](dataset, settings, monitor, team)
@@ -71,7 +75,7 @@ def _from_vectors(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _
 def _automatic(dataset: Dataset, settings: LearnSettings, monitor: Monitor, team: Team) -> Learned:
     if dataset.output.is_category:
         return _grown(dataset, replace(settings, method=Method.PLAIN), monitor, team)
-    others = [replace(settings, method=method) for method in (Method.COMPACT, Method.PLAIN)]
+    others = [replace(settings, method=method) for method in (Method.SVM_IF, Method.COMPACT, Method.PLAIN)]
     tickets = [team.start(partial(_alone, dataset, each)) for each in others]
     watched: Learned | None = None
     notes: tuple[Message, ...] = ()
@@ -92,6 +96,8 @@ def _automatic(dataset: Dataset, settings: LearnSettings, monitor: Monitor, team
 
 
 def _alone(dataset: Dataset, settings: LearnSettings, monitor: Monitor) -> Learned:
+    if settings.method is Method.SVM_IF:  # as one method among several, it must not double the wait
+        return svm.learn(dataset, settings, monitor, svm.QUICK)
     return METHODS[settings.method](dataset, settings, monitor, ALONE)
 
 
@@ -102,4 +108,6 @@ METHODS: dict[Method, Callable[[Dataset, LearnSettings, Monitor, Team], Learned]
     Method.PLAIN: _grown,
     Method.SVM_IF: _from_vectors,
     Method.F_SVM: _from_vectors,
+    Method.HEDGE: type2.learn,
+    Method.INTERVAL: type2.learn,
 }

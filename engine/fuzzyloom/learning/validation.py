@@ -1,4 +1,4 @@
-"""Out-of-fold errors for a method that makes one system at a time."""
+"""Out-of-fold errors for a method that makes the same few systems from any rows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,12 +32,18 @@ def validated(
     learned = learn(dataset, settings, monitor.part(0, share))
     parts = team.gather(tickets, monitor.part(share, 1), _VALIDATING)
     answers = [part for part in parts if part is not None]
-    trial = Trial(settings.method, learned.system, np.empty(0), np.empty(0))
+    trials = _untested(learned, settings)
     if answers and len(answers) == len(folds):
-        predicted = np.concatenate(answers)
-        missed = losses(dataset.output, dataset.y[tested_rows(folds)], predicted)
-        trial = Trial(settings.method, learned.system, predicted, missed)
-    return replace(learned, trials=(trial,))
+        actual = dataset.y[tested_rows(folds)]
+        trials = tuple(
+            Trial(trial.method, trial.system, predicted, losses(dataset.output, actual, predicted))
+            for trial, predicted in zip(trials, np.hstack(answers), strict=False)  # Stop can leave fewer
+        )
+    return replace(learned, trials=trials)
+
+
+def _untested(learned: Learned, settings: LearnSettings) -> tuple[Trial, ...]:
+    return learned.trials or (Trial(settings.method, learned.system, np.empty(0), np.empty(0)),)
 
 
 def _without(
@@ -49,4 +55,5 @@ def _without(
         return None
     if learned.stopped:
         raise Stopped
-    return Predictor(learned.system).run(dataset.x[fold.test], monitor).values[:, 0]
+    systems = (trial.system for trial in _untested(learned, settings))
+    return np.array([Predictor(each).run(dataset.x[fold.test], monitor).values[:, 0] for each in systems])

@@ -20,13 +20,16 @@ class ConvergenceTab(Panel):
         self.set_content(column(self.plot, margin=4))
 
     def refresh(self) -> str | None:
-        steps = self.document.steps
+        steps = [step for step in self.document.steps if step.rules is None]  # the others are in SVM Steps
         if not steps:
             if self.document.learning:
                 return tr("The search is starting…")
             return tr("Press Learn, and watch here as the error falls.")
-        self.plot.begin(tr("Rules") if steps[0].phase == "growing" else tr("Generation"), self._error_title())
+        axes = {"growing": tr("Rules"), "gradient": tr("Step of tuning")}
+        self.plot.begin(axes.get(steps[0].phase, tr("Generation")), self._error_title())
         names = {"search": tr("Best candidate"), "tuning": tr("Fine-tuning"), "growing": tr("Best so far")}
+        names["type-2"] = tr("Phase 2: type-2")
+        names["gradient"] = tr("On the rows learned from, as rules are added")
         start = 1
         for colour, (phase, group) in zip(
             theme.SERIES[::2], groupby(steps, lambda step: step.phase), strict=False
@@ -36,7 +39,8 @@ class ConvergenceTab(Panel):
             self.plot.line(x, best, colour, names.get(phase, phase))
             self.plot.points(x[-1:], best[-1:], colour)
             if np.isfinite(median).any():
-                self.plot.line(x, median, theme.ORANGE, tr("Median candidate"), dashed=True, width=1.6)
+                name = tr("Median candidate") if start == 1 else ""
+                self.plot.line(x, median, theme.ORANGE, name, dashed=True, width=1.6)
             start += len(best)
         self.plot.view.enableAutoRange()
         return None

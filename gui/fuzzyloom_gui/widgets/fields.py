@@ -20,6 +20,8 @@ _CHOICE_LABELS = {
     "plain": "Plain values",
     "svm-if": "SVM-IF",
     "f-svm": "f-SVM",
+    "hedge": "Hedge-algebraic type-2",
+    "interval": "Interval type-2",
     "s": "S curve",
     "z": "Z curve",
     "singleton": "Single value",
