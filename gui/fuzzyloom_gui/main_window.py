@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
+from fuzzyloom.learning.settings import SUPPORT_VECTOR_METHODS
 from fuzzyloom_gui.actions import Actions
 from fuzzyloom_gui.commands import FileCommands, recent_files
 from fuzzyloom_gui.docks.checks import ChecksDock
@@ -17,6 +18,7 @@ from fuzzyloom_gui.docks.ga import GaDock
 from fuzzyloom_gui.docks.learn import LearnDock
 from fuzzyloom_gui.docks.logic import LogicDock
 from fuzzyloom_gui.docks.rules.dock import RulesDock
+from fuzzyloom_gui.docks.svm import SvmDock
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.recovery import Recovery
 from fuzzyloom_gui.status import StatusBar
@@ -50,6 +52,7 @@ class MainWindow(QMainWindow):
         self._add_dock("learn", tr("Learn"), lambda: LearnDock(document, commands.learn, commands.stop))
         self._add_dock("fcm", tr("FCM"), lambda: FcmDock(document))
         self._add_dock("ga", tr("GA"), lambda: GaDock(document))
+        self._add_dock("svm", tr("SVM"), lambda: SvmDock(document))
         self._add_dock("rules", tr("Rules"), lambda: RulesDock(document))
         self._add_dock("checks", tr("Checks"), lambda: ChecksDock(document))
         self._add_dock("logic", tr("Logic"), lambda: LogicDock(document))
@@ -61,6 +64,7 @@ class MainWindow(QMainWindow):
         self._mode: str | None = None
         self._follow_project()
         document.opened.connect(self._follow_project)
+        document.settings_changed.connect(self._follow_method)
         document.state_changed.connect(self._show_title)
         document.wanted.connect(self._bring_forward)
         document.review.report_changed.connect(self._count_findings)
@@ -136,8 +140,22 @@ class MainWindow(QMainWindow):
         self.reset_layout.setEnabled(bool(mode))
         for name, dock in self.docks.items():
             dock.toggleViewAction().setEnabled(self._applies(name))
+        if self.docks["svm"].isHidden() == self._applies("svm"):  # the layout was left with another method
+            self._show_svm(self._applies("svm"))
+
+    def _follow_method(self) -> None:
+        dock, applies = self.docks["svm"], self._applies("svm")
+        if dock.toggleViewAction().isEnabled() != applies:
+            dock.toggleViewAction().setEnabled(applies)
+            self._show_svm(applies)
+
+    def _show_svm(self, shown: bool) -> None:
+        self.docks["svm"].setVisible(shown)
+        self.docks["learn"].raise_()  # Qt would put the new tab in front of the one in use
 
     def _applies(self, dock: str) -> bool:
+        if dock == "svm" and self.document.project.settings.method not in SUPPORT_VECTOR_METHODS:
+            return False
         return self._mode == "table" or (self._mode == "design" and dock in ("rules", "checks", "logic"))
 
     def _remember_layout(self) -> None:
@@ -167,7 +185,7 @@ class MainWindow(QMainWindow):
             dock.setFloating(False)
         groups = (
             (Area.LeftDockWidgetArea, ["data"]),
-            (Area.LeftDockWidgetArea, ["learn", "fcm", "ga"]),
+            (Area.LeftDockWidgetArea, ["learn", "fcm", "ga", "svm"]),
             (Area.BottomDockWidgetArea, ["rules", "checks", "logic"]),
         )
         for area, (first, *others) in groups:

@@ -15,6 +15,7 @@ from fuzzyloom_gui.views.memberships.tab import MembershipsTab
 from fuzzyloom_gui.views.models import ModelsTab
 from fuzzyloom_gui.views.predictions import PredictionsTab
 from fuzzyloom_gui.views.surface import SurfaceTab
+from fuzzyloom_gui.views.svm_steps import SvmStepsTab, epsilon_steps
 from fuzzyloom_gui.views.table import TableTab
 from fuzzyloom_gui.views.try_it.tab import TryItTab
 from fuzzyloom_gui.views.welcome import Welcome
@@ -39,6 +40,7 @@ class Workspace(QWidget):
             "convergence": _Tab(
                 tr("Convergence"), ConvergenceTab, lambda: document.learning or document.steps
             ),
+            "svm-steps": _Tab(tr("SVM Steps"), SvmStepsTab, lambda: epsilon_steps(document)),
             "accuracy": _Tab(
                 tr("Accuracy"), AccuracyTab, lambda: document.model and (document.model.run or document.table)
             ),
@@ -77,6 +79,10 @@ class Workspace(QWidget):
         document.learning_started.connect(lambda: self.go_to("convergence"))
         document.learned.connect(self._show_result)
         document.predicted.connect(lambda: self.go_to("predictions"))
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._tabs)
 
     def go_to(self, name: str) -> None:
         self._update()

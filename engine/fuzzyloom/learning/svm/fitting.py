@@ -9,7 +9,7 @@ from fuzzyloom.learning.compact.fitting import design_of
 from fuzzyloom.learning.svm.premises import Premises
 from fuzzyloom.learning.svm.knobs import K
 
-_LEAST_NOISE = 1e-9
+_LEAST_NOISE = 1e-10
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +21,11 @@ class Sample:
     features: Floats
 
 
+def variances(features: int) -> Floats:
+    """How far a constant, then each slope, is expected to differ from one rule to the next."""
+    return np.append(K.c0, np.full(features - 1, K.dev))
+
+
 def penalty_for(gram: Floats, rules: int, noise: float) -> Floats:
     """Draws the rules toward one shared formula, and rules that fire together toward each other.
 
@@ -30,8 +35,7 @@ def penalty_for(gram: Floats, rules: int, noise: float) -> Floats:
     blocks, each, features = gram.reshape(rules, size, rules, size), np.arange(rules), np.arange(size)
     penalty = -K.agree * blocks
     penalty[each, :, each, :] += K.agree * blocks.sum(axis=2)
-    variances = np.r_[K.c0, np.full(size - 1, K.dev)]
-    penalty[:, features, :, features] += (np.eye(rules) - 0.99 / rules) / variances[:, None, None]
+    penalty[:, features, :, features] += (np.eye(rules) - 0.99 / rules) / variances(size)[:, None, None]
     return np.asarray(noise * penalty.reshape(gram.shape))
 
 
@@ -58,4 +62,10 @@ class Fit:
         """A fresh fit, with the noise estimated from this one."""
         rows = len(self.sample.y)
         spent = min(0.5 * (self.weights.size + 2 * len(self.premises.centres)), 0.7 * rows)
-        return Fit(premises, self.sample, max(self.misfit / (rows - spent), _LEAST_NOISE))
+        left = self.misfit / (rows - spent)
+        # A very small error is more likely the rules' own than noise, and then they deserve a freer hand.
+        return Fit(premises, self.sample, max(left * (left / (left + K.cl)) ** K.pw, _LEAST_NOISE))
+
+    @property
+    def error(self) -> float:
+        return float((self.misfit / len(self.sample.y)) ** 0.5)

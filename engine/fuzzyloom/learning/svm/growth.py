@@ -1,20 +1,22 @@
 """One pass of the method for each epsilon: extract rules, merge their sets, fit, tune and prune."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from fuzzyloom.arrays import Indices
 from fuzzyloom.learning.compact.fitting import design_of
 from fuzzyloom.learning.svm.fitting import Fit, penalty_for
 from fuzzyloom.learning.svm.frame import Frame
-from fuzzyloom.learning.svm.merging import distinct, merged
+from fuzzyloom.learning.svm.merging import Limits, distinct, merged
 from fuzzyloom.learning.svm.premises import Premises
 from fuzzyloom.learning.svm.pruning import fewer_conditions, fewer_terms
 from fuzzyloom.learning.svm.selection import blurred, extended
 from fuzzyloom.learning.svm.settings import SvmSettings
 from fuzzyloom.learning.svm.tuning import tune
-from fuzzyloom.learning.svm.vectors import support_vectors, telling_inputs
+from fuzzyloom.learning.svm.vectors import influences, support_vectors
 from fuzzyloom.learning.svm.wording import as_system
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.learning.svm.knobs import K
@@ -29,6 +31,7 @@ class Effort(NamedTuple):
     tuning_rows: int
     vectors: int
     steps: int
+    widths: tuple[float, ...]
 
 
 class Growth:
@@ -48,7 +51,8 @@ class Growth:
         self._x, self._y = sample.x[:, : effort.regression_rows], sample.y[: effort.regression_rows]
         self._cost = settings.cost or _COST
         numbers = frame.numbers
-        self.inputs = numbers[telling_inputs(self._x[numbers], self._y, self._cost, frame.formulas)]
+        self._influences = influences(self._x[numbers], self._y, self._cost, frame.formulas)
+        self.inputs = numbers[:0]
         words = {
             at: np.ones((1, len(variable.sets)), dtype=np.bool_)
             for at, variable in enumerate(frame.inputs)
@@ -60,6 +64,10 @@ class Growth:
 
     def step(self, rules: int, epsilon: float) -> None:
         """Grow to at most `rules`, with the support vectors of `epsilon`, which is in the target's units."""
+        # The less error is left, the fainter the inputs that can still matter.
+        ranked = np.argsort(-self._influences, kind="stable")[: K.nprem]
+        faintest = min(K.rel, K.fa * self.fit.error)
+        self.inputs = np.sort(self.frame.numbers[ranked[self._influences[ranked] >= faintest]])
         # The width at which that many rules would about fill the space of the inputs.
         sigma = self.sigma = self._settings.sigma or K.sig * rules ** (-1 / max(len(self.inputs), 1))
         rows = np.empty(0, dtype=np.intp)
@@ -68,17 +76,27 @@ class Growth:
             rows = support_vectors(self._x[self.inputs], self._y, self._cost, tube, sigma).rows
         self.vectors = blurred(self._x[self.inputs][:, rows], sigma)
         self._watch(None)
-        fit = self._placed(self.fit, sigma)
         tried = np.sort(rows)[: max(self._effort.vectors, rules)]
-        premises = extended(fit, self.inputs, tried, sigma, rules - len(fit.premises))
-        if K.free:
-            for fit in tune(fit.with_premises(premises), self.frame.limits(None), sigma, K.free):
-                premises = fit.premises
-        self.merged = merged(premises, self._limits)
-        fit = self._tuned(fit.with_premises(self.merged), self._effort.steps)
-        whole = fit
-        fit = self._tuned(fit.with_premises(fewer_conditions(fit)), self._effort.steps // 2)
-        self.fit = fit.with_premises(distinct(fit.premises, self._limits))
+        passes = [self._pass(tried, sigma, rules)]
+        if passes[0][1].error < 0.05 and not self._settings.sigma:
+            passes += [self._pass(tried, sigma * width, rules) for width in self._effort.widths]
+        self.merged, self.fit = min(passes, key=lambda found: found[1].misfit)
+
+    def _pass(self, vectors: Indices, sigma: float, rules: int) -> tuple[Premises, Fit]:
+        """The premises just after merging, and the finished fit."""
+        fit, limits, steps = self._placed(self.fit, sigma), self._limits, self._effort.steps
+        fit = fit.with_premises(extended(fit, self.inputs, vectors, sigma, rules - len(fit.premises)))
+        fit = self._tuned(fit, replace(limits, similarity=None), min(K.free, steps // 2))
+        loose = limits.similarity and limits.similarity + K.m * (1 - limits.similarity)
+        joined = merged(fit.premises, replace(limits, similarity=loose))
+        fit = self._tuned(fit.with_premises(joined), limits, steps)
+        for _ in range(K.rounds if steps > 10 else 0):
+            again = fit.with_premises(fit.premises)
+            if again.noise > K.fall * fit.noise:
+                break
+            fit = self._tuned(again, limits, steps)
+        fit = self._tuned(fit.with_premises(fewer_conditions(fit)), limits, steps // 2)
+        return joined, fit.with_premises(distinct(fit.premises, limits))
 
     def system(self) -> FuzzySystem:
         """The rules so far, with conclusions from every row."""
@@ -89,7 +107,7 @@ class Growth:
             design = design_of(fit.premises.shares(sample.x), sample.features)
             gram += design @ design.T
             moments += design @ sample.y
-        price = K.tprice * fit.noise * max(1, self.frame.rows / 1000)
+        price = K.tprice * fit.error**2 * max(1, self.frame.rows / 1000)
         weights = fewer_terms(gram + penalty_for(gram, rules, fit.noise), moments, rules, price)
         return as_system(fit, weights, self.frame, self._limits)
 
@@ -104,8 +122,8 @@ class Growth:
         )
         return fit.with_premises(placed)
 
-    def _tuned(self, start: Fit, steps: int) -> Fit:
+    def _tuned(self, start: Fit, limits: Limits, steps: int) -> Fit:
         fit = start
-        for fit in tune(start, self._limits, self.sigma, steps):
-            self._watch((fit.misfit / len(fit.sample.y)) ** 0.5 * self.frame.scaling.output.deviation)
+        for fit in tune(start, limits, self.sigma, steps):
+            self._watch(fit.error * self.frame.scaling.output.deviation)
         return fit

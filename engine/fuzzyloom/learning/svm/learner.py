@@ -19,8 +19,8 @@ from fuzzyloom.messages import Message, UserError
 from fuzzyloom.progress import SILENT, Monitor, Step, Stopped
 from fuzzyloom.learning.svm.knobs import K
 
-THOROUGH = Effort(regression_rows=500, tuning_rows=5000, vectors=100, steps=30)
-QUICK = Effort(regression_rows=200, tuning_rows=2000, vectors=40, steps=4)
+THOROUGH = Effort(regression_rows=500, tuning_rows=5000, vectors=100, steps=30, widths=(0.7, 1.3))
+QUICK = Effort(regression_rows=200, tuning_rows=2000, vectors=40, steps=6, widths=())
 
 _USUAL_LIMIT = 20
 _MOST_RULES = 100  # beyond this, one step of tuning would keep Stop waiting
@@ -67,9 +67,24 @@ def _error(dataset: Dataset, trial: Trial) -> float:
     return float(error_of(dataset.output, trial.losses.mean())) if len(trial.losses) else np.inf
 
 
+def _fewest(trials: list[Trial]) -> Trial:
+    """The fewest rules that do as well as the best.
+
+    Without noise, the few rows that a fold must extrapolate to hide all else, so the median has a say too.
+    """
+    chosen = choose(trials)
+    for trial in trials if len(chosen.losses) else ():
+        if (
+            np.median(trial.losses) < np.median(chosen.losses) / 3
+            and trial.losses.mean() < 4 * chosen.losses.mean()
+        ):
+            chosen = trial
+    return chosen
+
+
 def _choice(dataset: Dataset, trials: list[Trial], tolerance: float | None) -> tuple[Trial, list[Message]]:
     if tolerance is None:
-        return choose(trials), []
+        return _fewest(trials), []
     if within := [trial for trial in trials if _error(dataset, trial) <= tolerance]:
         return within[0], []
     template = "No model came within the tolerance of {tolerance}, so this is the most accurate one."
@@ -94,6 +109,7 @@ class _Search:
         whole = self._growth(np.arange(len(self._dataset)), shown=True)
         parts = [self._growth(fold.training, shown=False) for fold in self._folds]
         counts = rule_counts(min(limit, _MOST_RULES, max(len(self._dataset) // 3, 1)))
+        counts += counts[-1:] * K.rep
         epsilons = np.geomspace(*_EPSILONS, len(counts)) * whole.frame.scaling.output.deviation
         errors = [self._test(whole, parts, None)]
         for count, searched in zip(counts, epsilons.tolist(), strict=True):

@@ -33,7 +33,7 @@ class Limits:
     similarity: float | None
 
     def likeness(self, inputs: Indices, c1: Floats, s1: Floats, c2: Floats, s2: Floats) -> Floats:
-        """The greatest of three similarities: on the input's range, on the whole line, and at equal widths.
+        """Three similarities: on the input's range, on the whole line, and at equal widths.
 
         The last keeps a narrow set from sitting in the middle of a wide one, where no name would fit it.
         """
@@ -42,11 +42,11 @@ class Limits:
         low = np.reshape([self.low[inputs], -far, -far], shape)
         high = np.reshape([self.high[inputs], far, far], shape)
         widths = np.array([s1, s1, narrow]), np.array([s2, s2, narrow])
-        return np.asarray(gaussian_similarity(c1, widths[0], c2, widths[1], low, high).max(axis=0))
+        return np.asarray(gaussian_similarity(c1, widths[0], c2, widths[1], low, high))
 
     def of_pairs(self, premises: Premises) -> tuple[Indices, Indices, Floats]:
         (one, other), c, s = premises.pairs(), premises.centres, premises.widths
-        return one, other, self.likeness(premises.inputs[one], c[one], s[one], c[other], s[other])
+        return one, other, self.likeness(premises.inputs[one], c[one], s[one], c[other], s[other]).max(axis=0)
 
 
 def merged(premises: Premises, limits: Limits) -> Premises:

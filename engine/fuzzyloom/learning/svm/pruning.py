@@ -13,7 +13,7 @@ from fuzzyloom.learning.svm.knobs import K
 def fewer_conditions(fit: Fit) -> Premises:
     """Each rule keeps at least one set, so that it still says where it applies."""
     premises, x, y = fit.premises, fit.sample.x, fit.sample.y
-    uses, price = premises.uses.copy(), K.cprice * fit.noise * max(1, len(y) / 1000)
+    uses, price = premises.uses.copy(), K.cprice * fit.error**2 * max(1, len(y) / 1000)
     logs, halves = premises.logs(x), 0.5 * premises.offsets(x) ** 2
     strengths, values = np.exp(np.maximum(logs, -300.0)), fit.weights @ fit.sample.features
     total, blend, misfit = strengths.sum(axis=0), (strengths * values).sum(axis=0), fit.misfit

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices, Mask
-from fuzzyloom.learning.svm.fitting import Fit
+from fuzzyloom.learning.svm.fitting import Fit, variances
 from fuzzyloom.learning.svm.premises import Premises
 from fuzzyloom.learning.svm.knobs import K
 
@@ -19,7 +19,7 @@ def extended(fit: Fit, inputs: Indices, rows: Indices, sigma: float, count: int)
     squares = (centres**2).sum(axis=0)[:, None] - 2 * centres.T @ x[inputs] + (x[inputs] ** 2).sum(axis=0)
     own, waiting = np.exp(np.maximum(-0.5 * squares / sigma**2, -100.0)), np.arange(len(rows))
     products = (features[:, None] * features).reshape(-1, x.shape[1])
-    ridge = fit.noise * np.diag(1 / np.r_[K.c0, np.full(len(features) - 1, K.dev)])
+    ridge = fit.noise * np.diag(1 / variances(len(features)))
     residuals = fit.residuals
     for _ in range(count):
         strengths = np.exp(np.maximum(premises.logs(x), -100.0))

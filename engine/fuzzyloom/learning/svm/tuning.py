@@ -48,7 +48,7 @@ def tune(fit: Fit, limits: Limits, sigma: float, steps: int) -> Iterator[Fit]:
         else:
             damping *= 8
         yield fit
-        if 0 < gain < K.stop * fit.noise or damping > 1e4:
+        if (0 < gain < K.stop * fit.noise and damping < K.dstop) or damping > 1e4:
             return
 
 
@@ -65,11 +65,12 @@ def _strains(
     values = np.append(premises.centres, np.log(premises.widths))[places]
     c1, s1, c2, s2 = values[:, None] + _NUDGE * np.eye(4, 5, 1)[:, :, None]
     alike = limits.likeness(premises.inputs[one], c1, np.exp(s1), c2, np.exp(s2))
-    excess = alike[0] - _MARGIN * limits.similarity
-    over = np.flatnonzero(excess > 0)
-    pushes = np.zeros((len(over), 2 * sets))
-    pushes[np.arange(len(over)), places[:, over]] = (alike[1:, over] - alike[0, over]) / _NUDGE
-    return np.append(strains, stiffness**0.5 * excess[over]), np.vstack([slopes, stiffness**0.5 * pushes])
+    # The push sets in smoothly, so that a step can foresee it.
+    excess = K.soft * np.logaddexp(0, (alike - K.margin * limits.similarity) / K.soft) * stiffness**0.5
+    kind, near = np.nonzero(excess[:, 0] > 1e-4 * stiffness**0.5)
+    found, pushes = excess[kind, :, near].T, np.zeros((len(near), 2 * sets))
+    pushes[np.arange(len(near)), places[:, near]] = (found[1:] - found[0]) / _NUDGE
+    return np.append(strains, found[0]), np.vstack([slopes, pushes])
 
 
 def _quadratic(fit: Fit, limits: Limits, strains: Floats, pushes: Floats) -> tuple[Floats, Floats, Floats]:

@@ -28,10 +28,10 @@ def support_vectors(x: Floats, y: Floats, cost: float, epsilon: float, sigma: fl
     return Vectors(machine.support_.astype(np.intp), machine.dual_coef_[0])
 
 
-def telling_inputs(x: Floats, y: Floats, cost: float, formulas: bool) -> Indices:
-    """The inputs worth a condition: where the regression bends most or, for values, is steepest."""
+def influences(x: Floats, y: Floats, cost: float, formulas: bool) -> Floats:
+    """How far each input is worth a condition, up to 1: how the regression bends or, for values, slopes."""
     if len(x) < 2:
-        return np.arange(len(x))
+        return np.ones(len(x))
     sigma = 0.8 * len(x) ** 0.5
     found = support_vectors(x, y, cost, 0.1, sigma)
     centres = x[:, found.rows]
@@ -39,5 +39,4 @@ def telling_inputs(x: Floats, y: Floats, cost: float, formulas: bool) -> Indices
     pulls = found.duals[:, None] * np.exp(-0.5 * squares / sigma**2)
     slopes = centres @ pulls - x * pulls.sum(axis=0)
     sizes = slopes.std(axis=1) if formulas else np.sqrt((slopes**2).mean(axis=1))
-    ranked = np.argsort(-sizes.round(6), kind="stable")[: K.nprem]
-    return np.sort(ranked[sizes[ranked] >= K.rel * sizes.max()])
+    return np.asarray((sizes / (sizes.max() or 1.0)).round(6))

@@ -21,7 +21,7 @@ _SLACK = 0.04  # rounding one number may move an answer by about this share of t
 
 def as_system(fit: Fit, weights: Floats, frame: Frame, limits: Limits) -> FuzzySystem:
     premises, inputs = fit.premises, list(frame.inputs)
-    slack = _SLACK * (fit.misfit / len(fit.sample.y)) ** 0.5
+    slack = _SLACK * fit.error
     shapes = _round_sets(fit, frame, limits, min(slack, 0.02))
     conditions: list[list[Condition]] = [[] for _ in range(len(premises))]
     for at, variable in enumerate(frame.inputs):
