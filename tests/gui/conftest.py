@@ -25,6 +25,12 @@ class User:
         self._watch.start()
         self.launch()
 
+    def stop_answering(self):
+        self._watch.stop()
+
+    def start_answering(self):
+        self._watch.start()
+
     def launch(self):
         self.window = MainWindow()
         self.document, self.commands = self.window.document, self.window.commands
@@ -123,7 +129,7 @@ def user(configured, qtbot, monkeypatch, tmp_path):
     user = User(qtbot, monkeypatch)
     yield user
     user.quit()
-    user._watch.stop()
+    user.stop_answering()
 
 
 @pytest.fixture
