@@ -19,6 +19,8 @@ from fuzzyloom.model.edits import answers_alike
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import Step
+from fuzzyloom.series.forecaster import Forecaster
+from fuzzyloom.series.settings import ForecastSettings
 
 
 class DataLink(Struct, frozen=True):
@@ -114,6 +116,7 @@ class Model(Struct, frozen=True, kw_only=True):
     run: Run | None = None
     edited: bool = False
     edited_scores: Scores | None = None
+    forecaster: Forecaster | None = None
 
     @property
     def scored_output(self) -> Variable:
@@ -137,7 +140,7 @@ class Model(Struct, frozen=True, kw_only=True):
         """The band and the scores of an earlier edit no longer hold, unless only names or locks changed."""
         if answers_alike(self.system, system):
             return replace(self, system=system)
-        return Model(system=system, run=self.run, edited=True)
+        return Model(system=system, run=self.run, edited=True, forecaster=self.forecaster)
 
 
 class Kept(Struct, frozen=True):
@@ -151,6 +154,7 @@ class Project(Struct, frozen=True, kw_only=True):
     model: Model | None = None
     kept: tuple[Kept, ...] = ()
     settings: LearnSettings = LearnSettings()
+    forecast: ForecastSettings = ForecastSettings()
     roles: Roles | None = None
     data: DataLink | None = None
     include_data: bool = False

@@ -14,7 +14,7 @@ from fuzzyloom.data.table import Column, Kind, Origin, Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Prediction, Predictor
-from fuzzyloom.messages import Message
+from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
@@ -37,6 +37,12 @@ class Predicted:
 
 
 def predict_file(model: Model, origin: Origin, options: ReadOptions, monitor: Monitor = SILENT) -> Predicted:
+    if model.forecaster:
+        raise UserError.of(
+            "is-forecaster",
+            "These rules forecast a series, and cannot answer separate rows. To forecast from a newer table, "
+            "use File > Use Another Table, or: fuzzyloom-cli forecast TABLE --model PROJECT",
+        )
     # A few new rows say little about a column's kind, and the model knows it.
     kinds = {v.column or v.name: Kind.CATEGORY if v.is_category else Kind.NUMBER for v in model.system.inputs}
     table = read(origin, structs.replace(options, kinds=kinds | options.kinds), monitor.part(0, 0.7))

@@ -12,6 +12,7 @@ from fuzzyloom.data.encoding import column_for, encode_column, encode_table
 from fuzzyloom.data.table import Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.predictor import Prediction, Predictor
+from fuzzyloom.jobs.forecast_rows import rows_for
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import SILENT, Monitor
@@ -21,12 +22,16 @@ LIVE_ROWS = 20_000  # figures that follow every edit use at most this many rows
 
 @dataclass(frozen=True, eq=False)
 class Fit:
-    """A model's answers on a sample, and its error on the sample's training rows."""
+    """A model's answers on a sample, and its error on the sample's training rows.
+
+    `table` is the one that the sample came from, in which a forecaster's lagged columns can be found too.
+    """
 
     predictor: Predictor
     sample: Sample
     prediction: Prediction
     error: float
+    table: Table
 
     @property
     def output(self) -> Variable:
@@ -53,7 +58,7 @@ def known_rows(
     model: Model, table: Table, limit: int | None = None, predictor: Predictor | None = None
 ) -> Sample:
     """The rows that have a value for the first output found in the table, thinned to `limit`."""
-    system = model.system
+    system, table = model.system, rows_for(model, table)
     columns = {
         at: column for at, output in enumerate(system.outputs) if (column := column_for(table, output))
     }
@@ -73,10 +78,10 @@ def known_rows(
 
 
 def fit_to(model: Model, table: Table, monitor: Monitor = SILENT) -> Fit:
-    predictor = Predictor(model.system)
+    predictor, table = Predictor(model.system), rows_for(model, table)
     sample = known_rows(model, table, LIVE_ROWS, predictor)
     prediction = predictor.run(sample.x, monitor)
     training = ~sample.held_out
     predicted = prediction.values[training, sample.output]
     error = typical_error(predictor.outputs[sample.output], sample.y[training], predicted)
-    return Fit(predictor, sample, prediction, error)
+    return Fit(predictor, sample, prediction, error, table)

@@ -1,0 +1,106 @@
+"""Which columns of a table tell the time."""
+
+import re
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fuzzyloom.arrays import Floats
+from fuzzyloom.data.dates import from_numbers, parse_date
+from fuzzyloom.data.roles import named
+from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.messages import UserError
+
+_YEAR = re.compile(r"years?|yr|jahr|année|annee|año|ano|anno|năm|yıl|год|年", re.IGNORECASE)
+_MONTH = re.compile(r"months?|mon?|monat|mois|mes|mês|mese|tháng|ay|месяц|月", re.IGNORECASE)
+_DAY = re.compile(r"days?|tag|jour|día|dia|giorno|ngày|gün|день|日", re.IGNORECASE)
+_QUARTER = re.compile(r"quarter|qtr|quartal|trimestre|quý", re.IGNORECASE)
+
+
+def time_columns(table: Table, target: str, date: str | None = None) -> tuple[str, ...]:
+    """Dates; or a year, with any month and day; or a counter. With none of them, the rows are the steps."""
+    if date == "":
+        return ()
+    others = [column for column in table.columns if column.name != target and not column.blank.all()]
+    if date is not None:
+        first = named(table, date)
+        if first.name == target or first.kind not in (Kind.DATE, Kind.NUMBER):
+            template = "“{name}” cannot tell the time: that takes another column, of dates or numbers."
+            raise UserError.of("not-times", template, name=first.name)
+    elif found := [c for test in (_is_date, _is_year, _is_counter) for c in others if test(c)]:
+        first = found[0]
+    else:
+        return ()
+    names = [first.name]
+    if _is_year(first):
+        for patterns in ((_MONTH, _QUARTER), (_DAY,)):
+            parts = [c for p in patterns for c in others if p.fullmatch(c.name) and c.kind is not Kind.DATE]
+            if not parts:
+                break
+            names.append(parts[0].name)
+    return tuple(names)
+
+
+def times_of(table: Table, names: tuple[str, ...]) -> NDArray[Any]:
+    """A date or a number for each row. It is blank where the row gives none."""
+    if not names:
+        return np.arange(1.0, table.rows + 1)
+    first, *parts = (named(table, name) for name in names)
+    if first.kind not in (Kind.DATE, Kind.NUMBER):
+        raise UserError.of("not-times", "“{name}” no longer holds dates or numbers.", name=first.name)
+    if not _is_year(first):
+        return first.values
+    month = _month_numbers(parts[0]) if parts else 1.0
+    day = parts[1].values if len(parts) > 1 and parts[1].kind is Kind.NUMBER else 1.0
+    dates = from_numbers(first.values * 10_000 + month * 100 + day)
+    if dates is None or np.isnan(dates).all():
+        raise UserError.of("not-times", "These columns do not make dates: {names}.", names=", ".join(names))
+    return dates
+
+
+def is_series(table: Table, target: str) -> bool:
+    """Whether a forecast is worth offering: each row has a date of its own, or follows on from the last."""
+    column = table.find(target)
+    if column is None or column.kind is not Kind.NUMBER:
+        return False
+    start = Table(tuple(found.take(slice(2000)) for found in table.columns))
+    try:
+        times = times_of(start, time_columns(start, column.name))
+    except UserError:
+        return False
+    if times.dtype.kind == "M":
+        return len(np.unique(times)) >= 0.75 * len(times)
+    values = column.values[:2000][~column.blank[:2000]]
+    if len(table.columns) == 1 or len(values) < 3:
+        return len(table.columns) == 1
+    steps, spread = np.abs(np.diff(values)).mean(), np.abs(values - values.mean()).mean()
+    return bool(steps < 0.5 * spread or (len(table.columns) == 2 and time_columns(start, column.name)))
+
+
+def _is_date(column: Column) -> bool:
+    return column.kind is Kind.DATE
+
+
+def _is_year(column: Column) -> bool:
+    if column.kind is not Kind.NUMBER or not _YEAR.fullmatch(column.name):
+        return False
+    years = column.values[~column.blank]
+    return bool(((years > 1000) & (years < 3000) & (years % 1 == 0)).all())
+
+
+def _is_counter(column: Column) -> bool:
+    if column.kind is not Kind.NUMBER or len(column.values) < 3:
+        return False
+    steps = np.diff(column.values)
+    return bool((steps > 0).all() and np.isclose(steps, np.median(steps)).mean() >= 0.9)
+
+
+def _month_numbers(column: Column) -> Floats:
+    quarters = bool(_QUARTER.fullmatch(column.name))
+    if column.kind is Kind.NUMBER:
+        return column.values * 3 - 2 if quarters else column.values
+    moments = (parse_date(f"{label} 1970") for label in column.labels)
+    seconds = np.array([*(moment.day_first if moment else None for moment in moments), None], "M8[s]")
+    months = np.where(np.isnan(seconds), np.nan, seconds.astype("M8[M]").astype(np.int64) + 1)
+    return np.asarray(months[column.values])
