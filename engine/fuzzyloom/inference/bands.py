@@ -11,7 +11,7 @@ from fuzzyloom.inference.grades import alpha_cut, grader
 from fuzzyloom.inference.operators import matmul
 from fuzzyloom.inference.outline import CURVE_LEVELS, TAIL_SHARES, Layer, joined
 from fuzzyloom.inference.reduction import Running
-from fuzzyloom.inference.type2 import lower_cut, lower_grade, lowerer
+from fuzzyloom.inference.type2 import LowerSets, lower_cut, lower_grade
 from fuzzyloom.model.sets import STRAIGHT
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
@@ -56,14 +56,14 @@ class ClippedBand:
         longest = max(map(len, groups), default=1)
         self._members = np.array([(group * longest)[:longest] for group in groups or [(0,)]])
         self._tabulate(np.array(terms or [(0,) * 6], dtype=np.float64))
-        self.effort = len(knots) * 3
+        self.effort = len(knots)
 
     def _lines(self, knots: Floats) -> Floats:
         """(2, upper and lower words, stretches): grades at each end, seen from inside any vertical edge."""
         output = self._output
         y = output.low + output.span * (knots[:-1] + np.diff(knots) * np.array([[0.25], [0.75]])).ravel()
         upper = grader(output.sets)(y)
-        first, second = np.hsplit(np.vstack([upper, lowerer(output.sets)(upper, y)]), 2)
+        first, second = np.hsplit(np.vstack([upper, LowerSets(output.sets)(upper, y)]), 2)
         ends = np.array([1.5 * first - 0.5 * second, 1.5 * second - 0.5 * first])
         return np.where(ends > 1e-9 * ends.max(axis=0), ends, 0.0)
 
@@ -77,24 +77,30 @@ class ClippedBand:
         return _apart(np.unique(np.concatenate(found)))
 
     def _tabulate(self, terms: Floats) -> None:
-        stretch, self._group = terms[:, :2].T.astype(np.intp)
+        stretch, group = terms[:, :2].T.astype(np.intp)
         sign, is_lower, start, end = terms[:, 2:].T
-        knots, rise = self._knots, np.abs(end - start)
+        knots, foot, top = self._knots, np.minimum(start, end), np.maximum(start, end)
         left, width = knots[stretch], np.diff(knots)[stretch]
-        self._foot, self._top = np.minimum(start, end)[:, None], np.maximum(start, end)[:, None]
-        run = np.divide(width, end - start, out=np.zeros_like(width), where=rise > 1e-12)
-        foot_at, middle = np.where(end > start, left, left + width), left + width / 2
-        # Of the height itself, and of the square and the cube of its part above the line's foot.
-        area = [width, -np.abs(run) / 2, 0 * width]
-        moment = [width * middle, -np.abs(run) * foot_at / 2, -np.abs(run) * run / 6]
-        table = np.array([area, moment]) * sign
+        run = np.divide(width, end - start, out=np.zeros_like(width), where=top - foot > 1e-9)
+        # Up to its top a clipped line is a box, less a corner that starts at its foot.
+        zero, ground = np.zeros_like(width), np.where(end > start, left, left + width) - run * foot
+        box = np.array([[width, zero, zero], [width * (left + width / 2), zero, zero]])
+        corner = np.abs(run) * np.array(
+            [[-foot, zero + 0.5, zero], [-foot * (ground + run * foot / 2), ground / 2, run / 6]]
+        )
         in_gap = (stretch < np.arange(len(knots))[:, None]) * (1 - 2 * is_lower)
-        self._table = (table[:, None] * np.vstack([in_gap, is_lower])[:, None]).reshape(-1, 3 * len(terms))
+        shares = np.tile(np.vstack([in_gap, is_lower]) * sign, 2)
+        cubics = np.concatenate([box - corner, corner], axis=2)[:, None] * shares[:, None]
+        # Many lines share a group and a level, and so the powers of one clipped height.
+        keys, key = np.unique(np.tile(group, 2) + 1j * np.r_[top, foot].round(13), return_inverse=True)
+        counts = keys.imag > 0
+        self._group, self._level = keys.real[counts].astype(np.intp), keys.imag[counts, None]
+        self._table = (cubics @ np.eye(len(keys))[key][:, counts]).reshape(2 * len(shares), -1)
         # Each stretch's terms side by side, padded with ones that count for nothing.
         place = np.arange(len(terms)) - stretch.searchsorted(stretch)
         self._within = np.zeros((5, place.max() + 1, len(knots)))
         slope = (end - start) / width
-        self._within[:, place, stretch] = start, slope, run, sign * (1 - 2 * is_lower), self._group
+        self._within[:, place, stretch] = start, slope, run, sign * (1 - 2 * is_lower), group
         self._within_groups = self._within[4].astype(np.intp)
 
     def __call__(self, lower: Floats, upper: Floats) -> Running:
@@ -102,9 +108,8 @@ class ClippedBand:
         knots, count = self._knots, upper.shape[1]
         heights = combine(np.vstack([upper, lower]), self._members, np.maximum)
         own, square, cube = powers = np.empty((3, len(self._group), count))
-        np.minimum(heights.take(self._group, axis=0), self._top, out=own)
-        np.maximum(np.subtract(own, self._foot, out=cube), 0.0, out=cube)
-        cube *= np.square(cube, out=square)
+        np.minimum(heights.take(self._group, axis=0, out=own, mode="clip"), self._level, out=own)
+        np.multiply(own, np.square(own, out=square), out=cube)
         sums = matmul(self._table, powers.reshape(-1, count)).reshape(2, -1, count)
 
         def gap_at(points: Floats, rows: Indices) -> Floats:
@@ -117,7 +122,11 @@ class ClippedBand:
             return np.asarray(before + np.array([area, moment + left * area]))
 
         return Running(
-            np.broadcast_to(knots[:, None], (len(knots), count)), sums[:, :-1], sums[:, -1], gap_at
+            np.broadcast_to(knots[:, None], (len(knots), count)),
+            sums[:, :-1],
+            sums[:, -1],
+            upper.max(axis=0),
+            gap_at,
         )
 
 
@@ -125,13 +134,16 @@ def _clipped_lines(
     start: Floats, slope: Floats, run: Floats, sign: Floats, height: Floats, reach: Floats
 ) -> tuple[Floats, Floats]:
     """The summed area and moment, from 0 to `reach`, of clipped lines: each a box less a triangle."""
-    first, last = np.minimum(height, start), np.minimum(height, start + slope * reach)
-    box = (np.maximum(first, last) * sign).sum(axis=0)
+    last = np.minimum(height, start + slope * reach)
+    first = np.minimum(height, start, out=height)
     rise = last - first
-    base = rise * run
-    corner = base * np.abs(rise) * sign / 2
-    centre = np.where(rise > 0, base / 3, reach - base / 3)
-    return box * reach - corner.sum(axis=0), box * reach**2 / 2 - (corner * centre).sum(axis=0)
+    box = np.einsum("ij,ij->j", np.maximum(first, last, out=first), sign)
+    # Twice the triangle's area: above zero if it lies at the left end, and below zero at the right.
+    corner = np.multiply(rise, rise, out=last)
+    corner *= run
+    both, falling = np.einsum("ij,ij->j", corner, sign), np.einsum("ij,ij->j", np.minimum(corner, 0.0), sign)
+    lean = np.einsum("ij,ij,ij,ij->j", corner, rise, run, sign)
+    return box * reach - both / 2 + falling, reach * (box * reach + falling) / 2 - lean / 6
 
 
 def _apart(knots: Floats) -> Floats:
@@ -157,7 +169,8 @@ class SampledBand:
         y = np.sort(np.hstack(points).clip(output.low, output.high), axis=1)
         middles, knots = y[:, :-1] + np.diff(y) / 2, ((y - output.low) / output.span).T
         below = joined(self._system, lower, middles, lower_grade).T
-        between = joined(self._system, upper, middles).T - below
+        above = joined(self._system, upper, middles).T
+        between = above - below
         slices = np.diff([knots, knots**2 / 2], axis=1)
         gap = np.concatenate([np.zeros((2, 1, count)), (slices * between).cumsum(axis=1)], axis=1)
 
@@ -167,4 +180,4 @@ class SampledBand:
             part = np.array([points - left, (points**2 - left**2) / 2])
             return np.asarray(gap[:, at, rows] + between[at, rows] * part)
 
-        return Running(knots, gap, (slices * below).sum(axis=1), gap_at)
+        return Running(knots, gap, (slices * below).sum(axis=1), above.max(axis=0), gap_at)

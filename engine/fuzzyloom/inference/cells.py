@@ -5,7 +5,7 @@ however many rules there are. A cell's code is its words read as one mixed-radix
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.firing import Premises
 from fuzzyloom.inference.grades import grader
 from fuzzyloom.inference.operators import T_NORMS
-from fuzzyloom.inference.type2 import lowerer
+from fuzzyloom.inference.type2 import LowerSets
 from fuzzyloom.model.sets import STRAIGHT
 from fuzzyloom.model.variables import Variable
 
@@ -58,21 +58,20 @@ class _Locator:
         self._feet = np.array([word.corners[0] for word in variable.sets[2:]])[:, None]
 
     def __call__(self, x: Floats) -> Located:
-        return self._pick(self._grades(x), x)
-
-    def lower(self, x: Floats) -> Located:
-        return self._pick(self._lowerer(self._grades(x), x), x)
-
-    @cached_property
-    def _lowerer(self) -> Callable[[Floats, Floats], Floats]:
-        return lowerer(self._words)
-
-    def _pick(self, grades: Floats, x: Floats) -> Located:
+        grades = self._grades(x)
         if self._one_word:
             return Located(grades.argmax(axis=0), grades.max(axis=0, keepdims=True), len(grades))
         first = (x > self._feet).sum(axis=0)
         flat = first * len(x) + np.arange(len(x))
         return Located(first, grades.take(flat + _NEIGHBOURS * len(x)), len(grades))
+
+    def lowered(self, upper: Located, x: Floats) -> Located:
+        words = upper.first + _NEIGHBOURS[: len(upper.grades)]
+        return upper._replace(grades=self._lower(upper.grades, x, words))
+
+    @cached_property
+    def _lower(self) -> LowerSets:
+        return LowerSets(self._words)
 
 
 def fired_cells(located: Sequence[Located], conjunction: np.ufunc = np.minimum) -> tuple[Indices, Floats]:
@@ -152,7 +151,9 @@ class RuleGrid:
         rules = self._index[codes]
         lower = None
         if self._interval:
-            located = [locator.lower(x[column]) for column, locator in self._locators]
+            located = [
+                each.lowered(upper, x[at]) for (at, each), upper in zip(self._locators, located, strict=True)
+            ]
             lower = self._weigh(fired_cells(located, self._conjunction)[1], rules)
         return self._weigh(strengths, rules), rules, lower
 

@@ -9,7 +9,7 @@ import numpy as np
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.grades import grade, grader, log_grade
 from fuzzyloom.inference.operators import S_NORMS, T_NORMS, Operator, matmul
-from fuzzyloom.inference.type2 import TruthScale, lowerer
+from fuzzyloom.inference.type2 import LowerSets, TruthScale
 from fuzzyloom.model.rules import Condition, Hedge, Rule
 from fuzzyloom.model.sets import FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem, Kind, SNorm, TNorm
@@ -83,7 +83,7 @@ class Premises:
         for column, keys, grades_of in self._graders:
             most.update(zip(keys, grades := grades_of(x[column]), strict=True))
             if least is not most:
-                least.update(zip(keys, self._lowerers[column](grades, x[column]), strict=True))
+                least.update(zip(keys, self._lower_sets[column](grades, x[column]), strict=True))
         # A negation is at its truest where its words are at their least.
         return [
             truth(c, [(most if c.negated == lower else least)[c.input, word] for word in c.words])
@@ -98,9 +98,9 @@ class Premises:
         return {variable.id: TruthScale(algebra, variable) for variable in tested} if algebra else {}
 
     @cached_property
-    def _lowerers(self) -> dict[int, Callable[[Floats, Floats], Floats]]:
+    def _lower_sets(self) -> dict[int, LowerSets]:
         inputs = self.system.inputs
-        return {at: lowerer([inputs[at].word(word) for _, word in keys]) for at, keys, _ in self._graders}
+        return {at: LowerSets([inputs[at].word(word) for _, word in keys]) for at, keys, _ in self._graders}
 
     @np.errstate(divide="ignore")
     def log_strengths(self, x: Floats) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
 
-_SETTLED = 1e-5  # of the range; the step after one so small is far smaller again
+_SETTLED = 5e-6  # of the range
 _MOST_STEPS = 40
 _NO_AREA = 1e-13  # of the upper outline's
 
@@ -21,11 +21,13 @@ class Running(NamedTuple):
 
     `knots` is (knots, rows). `gap` is (2, knots, rows), for the upper outline less the lower, and `lower` is
     (2, rows), for the whole lower one. `gap_at(points, rows)` gives the gap up to a point on each row.
+    No outline on a row is higher than its `tallest`.
     """
 
     knots: Floats
     gap: Floats
     lower: Floats
+    tallest: Floats
     gap_at: Callable[[Floats, Indices], Floats]
 
 
@@ -50,24 +52,27 @@ def _least_mean(values: Floats, lower: Floats, upper: Floats) -> Floats:
 @np.errstate(invalid="ignore", divide="ignore")
 def centroid_ends(band: Running) -> Floats:
     """(2, rows), on 0..1. NaN where the upper outline has no area."""
-    knots, gap, lower, gap_at = band
+    knots, gap, lower, tallest, gap_at = band
     count, upper = lower.shape[1], lower + gap[:, -1]
     least = _NO_AREA * upper[0]
     # The best switch among the knots is nearly the best of all.
     left, right = lower[:, None] + gap, upper[:, None] - gap
-    ends = np.array([np.fmin.reduce(left[1] / left[0]), np.fmax.reduce(right[1] / right[0])])
+    left[1] /= left[0]
+    right[1] /= right[0]
+    ends = np.array([np.fmin.reduce(left[1]), np.fmax.reduce(right[1])])
     bare = np.flatnonzero(lower[0] <= least)
     if len(bare):
         # With no lower outline, the mean can go all the way to either end of the upper one.
         ends[0, bare] = np.where(left[0][:, bare] <= 2 * least[bare], knots[:, bare], 0.0).max(axis=0)
         ends[1, bare] = np.where(right[0][:, bare] <= 2 * least[bare], knots[:, bare], 1.0).min(axis=0)
-    flat, totals = ends.reshape(-1), np.hstack([lower, -upper])
+    flat, totals, owners = ends.reshape(-1), np.hstack([lower, -upper]), np.tile(np.arange(count), 2)
     moving = np.flatnonzero(np.tile(lower[0] > least, 2))
     for _ in range(_MOST_STEPS):
         if not len(moving):
             break
-        before = flat.take(moving).clip(0.0, 1.0)
-        area, moment = totals.take(moving, axis=1) + gap_at(before, moving % count)
+        before, rows = flat.take(moving).clip(0.0, 1.0), owners.take(moving)
+        area, moment = totals.take(moving, axis=1) + gap_at(before, rows)
         flat[moving] = after = moment / area
-        moving = moving[np.abs(after - before) > _SETTLED]
+        # What is left of Newton's error goes with the square of its last step.
+        moving = moving[(after - before) ** 2 * tallest.take(rows) > 2 * _SETTLED * np.abs(area)]
     return np.where(upper[0] > 0, ends, np.nan)

@@ -1,6 +1,6 @@
 """Type-2 grades. Both kinds are worked out from a word's ordinary grade."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -37,24 +37,32 @@ class TruthScale:
         return self.edges.searchsorted(grades, side="right")
 
 
-def lowerer(words: Sequence[FuzzySet]) -> Callable[[Floats, Floats], Floats]:
-    """A function from the upper grades of these words, (words, values), and the values, to the lower."""
-    table = [(word.footprint.height, *word.footprint.lags, word.core[0]) for word in _numbers(words)]
-    if not table:
-        return lambda upper, x: upper
-    heights, left, right, tops = np.array(table, dtype=np.float64).T[:, :, None]
-    alike = bool((left == right).all())
+class LowerSets:
+    """The lower sets of some words. A category is true or false with no doubt, so it has no footprint."""
 
-    def lower(upper: Floats, x: Floats) -> Floats:
-        lags: Floats = left if alike else np.asarray(np.where(x < tops, left, right))
-        return np.asarray(np.maximum(upper - lags, 0.0) * (heights / (1 - lags)))
+    def __init__(self, words: Sequence[FuzzySet]) -> None:
+        table = [
+            (1, 0, 0, 0)
+            if w.shape is Shape.CATEGORIES
+            else (w.footprint.height, *w.footprint.lags, w.core[0])
+            for w in words
+        ]
+        self._heights, self._left, self._right, self._tops = np.array(table, dtype=np.float64).T
+        self._alike = bool((self._left == self._right).all())
+        self._every = np.arange(len(words))[:, None]
 
-    return lower
+    def __call__(self, upper: Floats, x: Floats, words: Indices | None = None) -> Floats:
+        """The lower grades. `upper` has a line for each word, unless `words` says whose each grade is."""
+        words = self._every if words is None else words
+        lags = self._left.take(words)
+        if not self._alike:
+            lags = np.where(x < self._tops.take(words), lags, self._right.take(words))
+        return np.asarray(np.maximum(upper - lags, 0.0) / (1 - lags) * self._heights.take(words))
 
 
 def lower_grade(word: FuzzySet, x: Floats) -> Floats:
     """How true the word is at the least, for values of any shape."""
-    return lowerer([word])(grade(word, x).reshape(1, -1), x.ravel()).reshape(x.shape)
+    return LowerSets([word])(grade(word, x).reshape(1, -1), x.ravel()).reshape(x.shape)
 
 
 def lower_cut(word: FuzzySet, level: Floats) -> tuple[Floats, Floats]:
@@ -62,8 +70,3 @@ def lower_cut(word: FuzzySet, level: Floats) -> tuple[Floats, Floats]:
     share = np.minimum(level / word.footprint.height, 1.0)
     left, right = (alpha_cut(word, lag + (1 - lag) * share) for lag in word.footprint.lags)
     return left[0], right[1]
-
-
-def _numbers(words: Sequence[FuzzySet]) -> list[FuzzySet]:
-    """A category is true or false with no doubt, so its words have no footprint."""
-    return [word for word in words if word.shape is not Shape.CATEGORIES]
