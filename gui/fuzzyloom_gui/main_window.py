@@ -15,6 +15,7 @@ from fuzzyloom_gui.docks.checks import ChecksDock
 from fuzzyloom_gui.docks.data import DataDock
 from fuzzyloom_gui.docks.fcm import FcmDock
 from fuzzyloom_gui.docks.ga import GaDock
+from fuzzyloom_gui.docks.knowledge.dock import KnowledgeDock
 from fuzzyloom_gui.docks.learn import LearnDock
 from fuzzyloom_gui.docks.logic import LogicDock
 from fuzzyloom_gui.docks.rules.dock import RulesDock
@@ -28,7 +29,7 @@ from fuzzyloom_gui.workspace import Workspace
 from fuzzyloom_resources import ICON
 
 _GEOMETRY, _LAYOUT = "window/geometry", "window/layout"
-_LAYOUT_VERSION = 1
+_LAYOUT_VERSION = 2
 _FRAME_HEIGHT = 60
 Area = Qt.DockWidgetArea
 
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
         self._panels: dict[str, Lazy] = {}
         self._add_dock("data", tr("Data"), lambda: DataDock(document))
         self._add_dock("learn", tr("Learn"), lambda: LearnDock(document, commands.learn, commands.stop))
+        self._add_dock("knowledge", tr("What I know"), lambda: KnowledgeDock(document))
         self._add_dock("fcm", tr("FCM"), lambda: FcmDock(document))
         self._add_dock("ga", tr("GA"), lambda: GaDock(document))
         self._add_dock("svm", tr("SVM"), lambda: SvmDock(document))
@@ -140,18 +142,13 @@ class MainWindow(QMainWindow):
         self.reset_layout.setEnabled(bool(mode))
         for name, dock in self.docks.items():
             dock.toggleViewAction().setEnabled(self._applies(name))
-        if self.docks["svm"].isHidden() == self._applies("svm"):  # the layout was left with another method
-            self._show_svm(self._applies("svm"))
+        self.docks["svm"].setVisible(self._applies("svm"))  # whatever method the saved layout was left with
 
     def _follow_method(self) -> None:
         dock, applies = self.docks["svm"], self._applies("svm")
         if dock.toggleViewAction().isEnabled() != applies:
             dock.toggleViewAction().setEnabled(applies)
-            self._show_svm(applies)
-
-    def _show_svm(self, shown: bool) -> None:
-        self.docks["svm"].setVisible(shown)
-        self.docks["learn"].raise_()  # Qt would put the new tab in front of the one in use
+            dock.setVisible(applies)
 
     def _applies(self, dock: str) -> bool:
         if dock == "svm" and self.document.project.settings.method not in SUPPORT_VECTOR_METHODS:
@@ -185,7 +182,7 @@ class MainWindow(QMainWindow):
             dock.setFloating(False)
         groups = (
             (Area.LeftDockWidgetArea, ["data"]),
-            (Area.LeftDockWidgetArea, ["learn", "fcm", "ga", "svm"]),
+            (Area.LeftDockWidgetArea, ["learn", "knowledge", "fcm", "ga", "svm"]),
             (Area.BottomDockWidgetArea, ["rules", "checks", "logic"]),
         )
         for area, (first, *others) in groups:

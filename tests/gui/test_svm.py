@@ -28,7 +28,7 @@ def test_the_dock_is_there_only_for_a_support_vector_method(user, waves):
     learn.form.fields["method"].setCurrentText("SVM-IF")
     user.settle()
     assert dock in user.window.tabifiedDockWidgets(user.window.docks["learn"]) and not dock.isHidden()
-    assert not learn.visibleRegion().isEmpty()
+    assert not learn.button.visibleRegion().isEmpty()
     fields = user.go_to("svm").form.fields
     user.type(fields["sigma"], "0.5")
     assert user.document.project.settings.svm.sigma == 0.5

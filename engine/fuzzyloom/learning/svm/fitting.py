@@ -7,9 +7,10 @@ import numpy as np
 from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.compact.fitting import design_of
 from fuzzyloom.learning.svm.premises import Premises
-from fuzzyloom.learning.svm.knobs import K
 
 _LEAST_NOISE = 1e-10
+_CONSTANTS, _SLOPES = 1.0, 0.1
+_AGREEMENT = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +24,7 @@ class Sample:
 
 def variances(features: int) -> Floats:
     """How far a constant, then each slope, is expected to differ from one rule to the next."""
-    return np.append(K.c0, np.full(features - 1, K.dev))
+    return np.append(_CONSTANTS, np.full(features - 1, _SLOPES))
 
 
 def penalty_for(gram: Floats, rules: int, noise: float) -> Floats:
@@ -33,8 +34,8 @@ def penalty_for(gram: Floats, rules: int, noise: float) -> Floats:
     """
     size = len(gram) // rules
     blocks, each, features = gram.reshape(rules, size, rules, size), np.arange(rules), np.arange(size)
-    penalty = -K.agree * blocks
-    penalty[each, :, each, :] += K.agree * blocks.sum(axis=2)
+    penalty = -_AGREEMENT * blocks
+    penalty[each, :, each, :] += _AGREEMENT * blocks.sum(axis=2)
     penalty[:, features, :, features] += (np.eye(rules) - 0.99 / rules) / variances(size)[:, None, None]
     return np.asarray(noise * penalty.reshape(gram.shape))
 
@@ -64,7 +65,7 @@ class Fit:
         spent = min(0.5 * (self.weights.size + 2 * len(self.premises.centres)), 0.7 * rows)
         left = self.misfit / (rows - spent)
         # A very small error is more likely the rules' own than noise, and then they deserve a freer hand.
-        return Fit(premises, self.sample, max(left * (left / (left + K.cl)) ** K.pw, _LEAST_NOISE))
+        return Fit(premises, self.sample, max(left * (left / (left + 0.01)) ** 0.7, _LEAST_NOISE))
 
     @property
     def error(self) -> float:

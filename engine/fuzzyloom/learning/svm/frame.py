@@ -26,7 +26,11 @@ class Frame:
         self, dataset: Dataset, training: Indices, settings: SvmSettings, check: Callable[[], None]
     ) -> None:
         self.dataset, self.formulas = dataset, settings.conclusions is Conclusions.FORMULA
-        columns = [at for at, values in enumerate(dataset.x.T) if np.ptp(values[training]) > 0]
+        columns = []
+        for at, values in enumerate(dataset.x.T):
+            check()
+            if np.ptp(values[training]) > 0:
+                columns.append(at)
         if len(columns) > _MOST_INPUTS:
             screened = Columns(dataset.take(training[:_ROWS_SCREENED]), gamma=0.0)
             rows = np.arange(min(len(training), _ROWS_SCREENED))

@@ -12,25 +12,30 @@ from fuzzyloom.learning.svm.fitting import Fit, penalty_for
 from fuzzyloom.learning.svm.frame import Frame
 from fuzzyloom.learning.svm.merging import Limits, distinct, merged
 from fuzzyloom.learning.svm.premises import Premises
-from fuzzyloom.learning.svm.pruning import fewer_conditions, fewer_terms
+from fuzzyloom.learning.svm.pruning import fewer_conditions, fewer_rules, fewer_terms, price_of_term
 from fuzzyloom.learning.svm.selection import blurred, extended
 from fuzzyloom.learning.svm.settings import SvmSettings
 from fuzzyloom.learning.svm.tuning import tune
 from fuzzyloom.learning.svm.vectors import influences, support_vectors
 from fuzzyloom.learning.svm.wording import as_system
 from fuzzyloom.model.system import FuzzySystem
-from fuzzyloom.learning.svm.knobs import K
 
 _COST = 3.0  # standard deviations of the target
+_NOISELESS = 0.05  # likewise
+_MOST_CONDITIONS = 5  # on number inputs
 
 
 class Effort(NamedTuple):
-    """The most rows for the regression and for tuning, support vectors to try, and steps of one tuning."""
+    """The most rows for the regression and for tuning, support vectors to try, and steps of one tuning.
+
+    Where there is next to no noise, tuning gets more `rounds`, and fresh starts at these shares of sigma.
+    """
 
     regression_rows: int
     tuning_rows: int
     vectors: int
     steps: int
+    rounds: int
     widths: tuple[float, ...]
 
 
@@ -65,11 +70,11 @@ class Growth:
     def step(self, rules: int, epsilon: float) -> None:
         """Grow to at most `rules`, with the support vectors of `epsilon`, which is in the target's units."""
         # The less error is left, the fainter the inputs that can still matter.
-        ranked = np.argsort(-self._influences, kind="stable")[: K.nprem]
-        faintest = min(K.rel, K.fa * self.fit.error)
+        ranked = np.argsort(-self._influences, kind="stable")[:_MOST_CONDITIONS]
+        faintest = min(0.25, 2 * self.fit.error)
         self.inputs = np.sort(self.frame.numbers[ranked[self._influences[ranked] >= faintest]])
         # The width at which that many rules would about fill the space of the inputs.
-        sigma = self.sigma = self._settings.sigma or K.sig * rules ** (-1 / max(len(self.inputs), 1))
+        sigma = self.sigma = self._settings.sigma or 1.7 * rules ** (-1 / max(len(self.inputs), 1))
         rows = np.empty(0, dtype=np.intp)
         if len(self.inputs):
             tube = epsilon / self.frame.scaling.output.deviation
@@ -78,7 +83,7 @@ class Growth:
         self._watch(None)
         tried = np.sort(rows)[: max(self._effort.vectors, rules)]
         passes = [self._pass(tried, sigma, rules)]
-        if passes[0][1].error < 0.05 and not self._settings.sigma:
+        if passes[0][1].error < _NOISELESS and not self._settings.sigma:
             passes += [self._pass(tried, sigma * width, rules) for width in self._effort.widths]
         self.merged, self.fit = min(passes, key=lambda found: found[1].misfit)
 
@@ -86,15 +91,17 @@ class Growth:
         """The premises just after merging, and the finished fit."""
         fit, limits, steps = self._placed(self.fit, sigma), self._limits, self._effort.steps
         fit = fit.with_premises(extended(fit, self.inputs, vectors, sigma, rules - len(fit.premises)))
-        fit = self._tuned(fit, replace(limits, similarity=None), min(K.free, steps // 2))
-        loose = limits.similarity and limits.similarity + K.m * (1 - limits.similarity)
+        # New sets find their places before merging, and tuning parts those that are only just too alike.
+        fit = self._tuned(fit, replace(limits, similarity=None), steps // 3)
+        loose = limits.similarity and limits.similarity + 0.3 * (1 - limits.similarity)
         joined = merged(fit.premises, replace(limits, similarity=loose))
         fit = self._tuned(fit.with_premises(joined), limits, steps)
-        for _ in range(K.rounds if steps > 10 else 0):
+        for _ in range(self._effort.rounds):  # the penalties fade as the error falls
             again = fit.with_premises(fit.premises)
-            if again.noise > K.fall * fit.noise:
+            if again.noise > 0.8 * fit.noise:
                 break
             fit = self._tuned(again, limits, steps)
+        fit = fit.with_premises(fewer_rules(fit))
         fit = self._tuned(fit.with_premises(fewer_conditions(fit)), limits, steps // 2)
         return joined, fit.with_premises(distinct(fit.premises, limits))
 
@@ -107,7 +114,8 @@ class Growth:
             design = design_of(fit.premises.shares(sample.x), sample.features)
             gram += design @ design.T
             moments += design @ sample.y
-        price = K.tprice * fit.error**2 * max(1, self.frame.rows / 1000)
+        price = price_of_term(fit, self.frame.rows)
+        self._watch(None)
         weights = fewer_terms(gram + penalty_for(gram, rules, fit.noise), moments, rules, price)
         return as_system(fit, weights, self.frame, self._limits)
 
@@ -124,6 +132,7 @@ class Growth:
 
     def _tuned(self, start: Fit, limits: Limits, steps: int) -> Fit:
         fit = start
+        self._watch(None)
         for fit in tune(start, limits, self.sigma, steps):
             self._watch(fit.error * self.frame.scaling.output.deviation)
         return fit

@@ -17,13 +17,12 @@ from fuzzyloom.learning.svm.record import mergings
 from fuzzyloom.learning.trials import Trial, tested_rows, validation_folds
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.progress import SILENT, Monitor, Step, Stopped
-from fuzzyloom.learning.svm.knobs import K
 
-THOROUGH = Effort(regression_rows=500, tuning_rows=5000, vectors=100, steps=30, widths=(0.7, 1.3))
-QUICK = Effort(regression_rows=200, tuning_rows=2000, vectors=40, steps=6, widths=())
+THOROUGH = Effort(regression_rows=500, tuning_rows=5000, vectors=100, steps=30, rounds=3, widths=(0.7, 1.3))
+QUICK = Effort(regression_rows=300, tuning_rows=2000, vectors=40, steps=9, rounds=0, widths=())
 
 _USUAL_LIMIT = 20
-_MOST_RULES = 100  # beyond this, one step of tuning would keep Stop waiting
+_MOST_RULES = 50  # beyond this, one step of tuning would keep Stop waiting
 _GROWTH = 1.4
 _PATIENCE = 3
 _EPSILONS = (0.4, 0.02)  # the first and the last, in standard deviations of the target
@@ -96,7 +95,7 @@ class _Search:
     def __init__(self, dataset: Dataset, settings: LearnSettings, monitor: Monitor, effort: Effort) -> None:
         self._dataset, self._settings, self._monitor, self._effort = dataset, settings, monitor, effort
         self._folds = validation_folds(dataset, settings.seed)
-        self._done = 0.0
+        self._done, self._spread = 0.0, 0.0
         self.trials: dict[Trial, tuple[Merging, ...]] = {}
         self.history: list[Step] = []
         self.notes: list[Message] = []
@@ -109,8 +108,8 @@ class _Search:
         whole = self._growth(np.arange(len(self._dataset)), shown=True)
         parts = [self._growth(fold.training, shown=False) for fold in self._folds]
         counts = rule_counts(min(limit, _MOST_RULES, max(len(self._dataset) // 3, 1)))
-        counts += counts[-1:] * K.rep
-        epsilons = np.geomspace(*_EPSILONS, len(counts)) * whole.frame.scaling.output.deviation
+        self._spread = whole.frame.scaling.output.deviation
+        epsilons = np.geomspace(*_EPSILONS, len(counts)) * self._spread
         errors = [self._test(whole, parts, None)]
         for count, searched in zip(counts, epsilons.tolist(), strict=True):
             if errors[-1] <= (svm.tolerance or 0) or self._has_peaked(errors):
@@ -125,7 +124,7 @@ class _Search:
             self.notes.append(Message.of("no-support-vectors", template))
 
     def _has_peaked(self, errors: list[float]) -> bool:
-        """A wavy target can defeat the first few sizes alike, so only errors that have risen end the search."""
+        """A wavy target can defeat the first few sizes alike, so the search goes on until one has helped."""
         return len(errors) > _PATIENCE + 1 and min(errors[-_PATIENCE:]) > min(errors) < 0.9 * self._spread
 
     def _growth(self, rows: Indices, shown: bool) -> Growth:
@@ -144,8 +143,6 @@ class _Search:
             settings.svm,
             lambda: watch(None),
         )
-        if shown:
-            self._spread = frame.scaling.output.deviation
         return Growth(frame, settings.svm, settings.method is not Method.F_SVM, self._effort, watch)
 
     def _test(self, whole: Growth, parts: list[Growth], epsilon: float | None) -> float:

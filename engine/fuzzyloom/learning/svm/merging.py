@@ -6,7 +6,6 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.learning.svm.premises import Premises
-from fuzzyloom.learning.svm.knobs import K
 
 _FAR = 1e9
 
@@ -37,7 +36,7 @@ class Limits:
 
         The last keeps a narrow set from sitting in the middle of a wide one, where no name would fit it.
         """
-        narrow, far = np.minimum(s1, s2) * K.gap, np.full(len(inputs), _FAR)
+        narrow, far = np.minimum(s1, s2), np.full(len(inputs), _FAR)
         shape = (3,) + (1,) * (c1.ndim - 1) + (len(inputs),)
         low = np.reshape([self.low[inputs], -far, -far], shape)
         high = np.reshape([self.high[inputs], far, far], shape)

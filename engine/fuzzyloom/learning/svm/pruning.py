@@ -1,4 +1,4 @@
-"""Dropping the conditions and terms that do not pay for their place."""
+"""Dropping the rules, conditions and terms that do not pay for their place."""
 
 from dataclasses import replace
 
@@ -7,13 +7,39 @@ import numpy as np
 from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.svm.fitting import Fit
 from fuzzyloom.learning.svm.premises import Premises
-from fuzzyloom.learning.svm.knobs import K
+
+_CONDITION_PRICE, _RULE_PRICE = 3, 8  # in terms
+
+
+def price_of_term(fit: Fit, rows: int) -> float:
+    """What a term must save: what chance would, and in a large table a thousandth of the misfit."""
+    return fit.error**2 * max(1, rows / 1000)
+
+
+def fewer_rules(fit: Fit) -> Premises:
+    """A rule may go only if another accepts all its categories, so that every row still fires one."""
+    premises, kept = fit.premises, np.ones(len(fit.premises), dtype=np.bool_)
+    values, misfit = fit.weights @ fit.sample.features, fit.misfit
+    for rule in range(len(premises)):
+        kept[rule] = False
+        heirs = np.all(
+            [kept, *((words >= words[rule]).all(axis=1) for words in premises.words.values())], axis=0
+        )
+        without = np.inf
+        if heirs.any():
+            answers = (fit.shares * values)[kept].sum(axis=0) / fit.shares[kept].sum(axis=0)
+            without = float(((answers - fit.sample.y) ** 2).sum())
+        if without > misfit + _RULE_PRICE * price_of_term(fit, len(fit.sample.y)):
+            kept[rule] = True
+        else:
+            misfit = without
+    return premises.rules(np.flatnonzero(kept)).tidied()
 
 
 def fewer_conditions(fit: Fit) -> Premises:
     """Each rule keeps at least one set, so that it still says where it applies."""
     premises, x, y = fit.premises, fit.sample.x, fit.sample.y
-    uses, price = premises.uses.copy(), K.cprice * fit.error**2 * max(1, len(y) / 1000)
+    uses, price = premises.uses.copy(), _CONDITION_PRICE * price_of_term(fit, len(y))
     logs, halves = premises.logs(x), 0.5 * premises.offsets(x) ** 2
     strengths, values = np.exp(np.maximum(logs, -300.0)), fit.weights @ fit.sample.features
     total, blend, misfit = strengths.sum(axis=0), (strengths * values).sum(axis=0), fit.misfit
@@ -32,7 +58,7 @@ def fewer_conditions(fit: Fit) -> Premises:
 
 
 def fewer_terms(normal: Floats, moments: Floats, rules: int, price: float) -> Floats:
-    """The ridge solution as (rules, features), less each slope whose loss the others make up within `price`."""
+    """The ridge solution as (rules, features), less each slope that saves no more than `price`."""
     inverse = np.linalg.inv(normal)
     weights, kept = inverse @ moments, np.ones(len(moments), dtype=np.bool_)
     slopes = np.flatnonzero(np.arange(len(moments)) % (len(moments) // rules))

@@ -7,7 +7,6 @@ import numpy as np
 from fuzzyloom.arrays import Floats, Indices, Mask
 from fuzzyloom.learning.svm.fitting import Fit, variances
 from fuzzyloom.learning.svm.premises import Premises
-from fuzzyloom.learning.svm.knobs import K
 
 _MOST_DIVISIONS = 24
 

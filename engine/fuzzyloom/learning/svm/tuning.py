@@ -9,9 +9,10 @@ from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.svm.fitting import Fit
 from fuzzyloom.learning.svm.merging import Limits
 from fuzzyloom.learning.svm.premises import Premises
-from fuzzyloom.learning.svm.knobs import K
 
 _MARGIN = 0.93  # sets begin to repel each other at this share of the threshold
+_SOFTNESS, _STIFFNESS = 0.02, 20.0
+_PULL = 4.0  # halving or doubling a width must gain about twice the noise
 _NUDGE = 1e-6
 _WIDTHS = (0.02, 20.0)
 
@@ -29,13 +30,13 @@ def tune(fit: Fit, limits: Limits, sigma: float, steps: int) -> Iterator[Fit]:
     """The best fit so far after each step. It ends early, once a step gains less than noise would."""
     if not len(fit.premises.centres):
         return
-    stiffness = K.bar * fit.cost
+    stiffness = _STIFFNESS * fit.cost
 
     def cost(fit: Fit) -> tuple[float, Floats, Floats]:
-        strains, slopes = _strains(fit.premises, limits, sigma, K.wp * fit.noise, stiffness)
+        strains, slopes = _strains(fit.premises, limits, sigma, _PULL * fit.noise, stiffness)
         return fit.cost + float(strains @ strains), strains, slopes
 
-    damping, quadratic = K.damp, None
+    damping, quadratic = 0.03, None
     best, *strain = cost(fit)
     for _ in range(steps):
         curvature, downhill, scales = quadratic = quadratic or _quadratic(fit, limits, *strain)
@@ -48,7 +49,7 @@ def tune(fit: Fit, limits: Limits, sigma: float, steps: int) -> Iterator[Fit]:
         else:
             damping *= 8
         yield fit
-        if (0 < gain < K.stop * fit.noise and damping < K.dstop) or damping > 1e4:
+        if (0 < gain < fit.noise and damping < 0.1) or damping > 1e4:
             return
 
 
@@ -66,7 +67,7 @@ def _strains(
     c1, s1, c2, s2 = values[:, None] + _NUDGE * np.eye(4, 5, 1)[:, :, None]
     alike = limits.likeness(premises.inputs[one], c1, np.exp(s1), c2, np.exp(s2))
     # The push sets in smoothly, so that a step can foresee it.
-    excess = K.soft * np.logaddexp(0, (alike - K.margin * limits.similarity) / K.soft) * stiffness**0.5
+    excess = _SOFTNESS * np.logaddexp(0, (alike - _MARGIN * limits.similarity) / _SOFTNESS) * stiffness**0.5
     kind, near = np.nonzero(excess[:, 0] > 1e-4 * stiffness**0.5)
     found, pushes = excess[kind, :, near].T, np.zeros((len(near), 2 * sets))
     pushes[np.arange(len(near)), places[:, near]] = (found[1:] - found[0]) / _NUDGE

@@ -1,11 +1,11 @@
 """The support-vector regression, and what it says about the inputs."""
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
-from fuzzyloom.learning.svm.knobs import K
 
 _MOST_ITERATIONS = 20_000  # a fit cannot be interrupted, so it must stay short whatever the settings
 
@@ -20,11 +20,15 @@ class Vectors:
 
 def support_vectors(x: Floats, y: Floats, cost: float, epsilon: float, sigma: float) -> Vectors:
     """`x` is (inputs, rows)."""
+    from sklearn.exceptions import ConvergenceWarning
     from sklearn.svm import SVR
 
     # Rounding away the dust that a change of units leaves keeps the solver on the same path.
-    machine = SVR(C=cost, epsilon=round(epsilon, 9), gamma=0.5 / sigma**2, tol=0.01)
-    machine.fit(x.T.round(6), y.round(6))
+    machine = SVR(
+        C=cost, epsilon=round(epsilon, 9), gamma=0.5 / sigma**2, tol=0.01, max_iter=_MOST_ITERATIONS
+    )
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        machine.fit(x.T.round(6), y.round(6))
     return Vectors(machine.support_.astype(np.intp), machine.dual_coef_[0])
 
 
