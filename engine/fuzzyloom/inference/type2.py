@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.grades import alpha_cut, grade
 from fuzzyloom.model.algebra import Algebra, Truth, truths
-from fuzzyloom.model.sets import FuzzySet, Shape
+from fuzzyloom.model.sets import Footprint, FuzzySet, Shape
 from fuzzyloom.model.variables import Variable
 
+TOP_HANDLE = 2  # of a lower set; 0 and 1 are on its sides
+
+_HANDLE_LEVEL = 0.25  # no handle of an upper set is there
 _NUDGE = 1e-12  # round numbers fall exactly on the edges of terms, and rounding must not decide
 
 
@@ -70,3 +74,26 @@ def lower_cut(word: FuzzySet, level: Floats) -> tuple[Floats, Floats]:
     share = np.minimum(level / word.footprint.height, 1.0)
     left, right = (alpha_cut(word, lag + (1 - lag) * share) for lag in word.footprint.lags)
     return left[0], right[1]
+
+
+def footprint_handles(variable: Variable, word: FuzzySet) -> dict[int, tuple[float, float]]:
+    """Points on the lower set to drag it by: low on each side that slopes within the range, and its top."""
+    height = word.footprint.height
+    sides = np.concatenate(lower_cut(word, np.array([_HANDLE_LEVEL * height]))).tolist()
+    found = {
+        side: (x, _HANDLE_LEVEL * height)
+        for side, x in enumerate(sides)
+        if variable.low <= x <= variable.high and x != word.core[side]
+    }
+    return found | {TOP_HANDLE: (variable.peak(word), height)}
+
+
+def moved_footprint(word: FuzzySet, handle: int, x: float, y: float) -> Footprint:
+    """The footprint whose handle is as near to the point as it can be."""
+    if handle == TOP_HANDLE:
+        return replace(word.footprint, height=round(min(max(y, 0.05), 1.0), 2))
+    inside = x <= word.core[1] if handle else x >= word.core[0]
+    upper = 1.0 if inside else float(grade(word, np.array([x]))[0])
+    lag = round(min(max((upper - _HANDLE_LEVEL) / (1 - _HANDLE_LEVEL), 0.0), 0.95), 2)
+    left, right = word.footprint.lags
+    return replace(word.footprint, lags=(left, lag) if handle else (lag, right))

@@ -9,10 +9,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fuzzyloom.messages import UserError
 
 DEEPEST = 5
+_NARROWEST = 0.02  # a measure that is dragged stays wide enough to be taken again
 _WORDS = {"F": "false", "T": "true", "L": "less", "P": "possibly", "M": "more", "V": "very"}
 
 
@@ -79,6 +81,31 @@ def truths(measures: Measures, depth: int) -> tuple[Truth, ...]:
             found.append(_truth(measures, hedge + parent.term, very if hedge in "MV" else -very, left, width))
             left += width
     return tuple(found)
+
+
+def with_measure(measures: Measures, name: str, value: float) -> Measures:
+    """When a hedge changes, the other three share what it leaves, in the same proportions as before."""
+    if name == "false":
+        return replace(measures, false=value)
+    factor = (1 - value) / (1 - getattr(measures, name))
+    hedges = Measures.__struct_fields__[1:]
+    return Measures(
+        measures.false, *(value if one == name else getattr(measures, one) * factor for one in hedges)
+    )
+
+
+def moved_edge(measures: Measures, edge: int, x: float) -> Measures:
+    """Move the left edge of a term of one hedge toward `x`. The eight terms mirror each other about edge 4."""
+    false, hedges = measures.false, list(measures.hedges)
+    if edge == 4:
+        return replace(measures, false=round(min(max(x, 2 * _NARROWEST), 1 - 2 * _NARROWEST), 3))
+    outward = (x - false) / (1 - false) if edge > 4 else (false - x) / false
+    outer = abs(edge - 4)
+    both = hedges[outer - 1] + hedges[outer]
+    least = min(_NARROWEST, both / 2)
+    inner = min(max(round(outward - sum(hedges[: outer - 1]), 3), least), both - least)
+    hedges[outer - 1 : outer + 1] = inner, both - inner
+    return Measures(false, *hedges)
 
 
 def _sign_of_very(term: str, sign: int) -> int:
