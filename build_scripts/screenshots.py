@@ -131,12 +131,20 @@ def design_text(stage: Stage) -> QWidget:
     return stage.window.docks["rules"]
 
 
+def forecast(stage: Stage) -> QWidget:
+    stage.do(stage.document.load, open_table(Project(), EXAMPLES[3].path, ReadOptions()))
+    stage.do(stage.document.forecasting.learn)
+    stage.show("rules")
+    return stage.window
+
+
 SCENES: dict[str, Callable[[Stage], QWidget]] = {
     "overview": overview,
     "accuracy": accuracy,
     "reading": reading,
     "rule-evidence": rule_evidence,
     "try-it": try_it,
+    "forecast": forecast,
     "compare-models": compare_models,
     "design-grid": design_grid,
     "design-gap": design_gap,

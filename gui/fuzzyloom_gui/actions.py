@@ -72,8 +72,20 @@ class Actions(QObject):
         self.stop = new(
             tr("&Stop"), document.foreground.stop, "Esc", tr("Stop, and keep the best rules so far")
         )
+        self.forecast = new(
+            tr("F&orecast"),
+            document.forecasting.learn,
+            "Ctrl+Shift+L",
+            tr("Learn rules that carry the column to predict into the future"),
+        )
         self.predict = new(tr("&Predict…"), files.predict, "Ctrl+R", tr("Predict the rows of another file"))
         self.simplify = new(tr("Si&mplify…"), self._simplify, "Ctrl+M")
+        self.fine_tune = new(
+            tr("&Fine-tune"),
+            document.fine_tune,
+            "Ctrl+T",
+            tr("Fit the unlocked words and numbers to the table, and keep the rules"),
+        )
         self.keep = new(tr("&Keep This Model…"), self._keep, "Ctrl+K")
         self.measure = new(tr("&Test the Edited Rules"), document.measure_again)
         self.cross_validate = new(
@@ -117,9 +129,9 @@ class Actions(QObject):
             ],
             tr("&Edit"): [[self.undo, self.redo], [self.paste]],
             tr("&Model"): [
-                [self.learn, self.stop],
+                [self.learn, self.forecast, self.stop],
                 [self.cross_validate, self.refit],
-                [self.simplify, self.measure, self.keep],
+                [self.fine_tune, self.simplify, self.measure, self.keep],
                 [self.predict, self.predict_pasted],
             ],
             tr("&View"): [view, [self._theme_menu().menuAction()]],
@@ -169,9 +181,13 @@ class Actions(QObject):
         self.include_data.setEnabled(bool(document.table))
         self.include_data.setChecked(document.project.include_data)
         self.learn.setEnabled(idle and bool(document.table and document.project.roles))
+        self.fine_tune.setEnabled(idle and bool(document.table and document.model))
+        self.forecast.setEnabled(self.learn.isEnabled())
         self.stop.setEnabled(not idle)
         for action in (self.predict, self.predict_pasted, self.simplify, self.keep, self.export):
             action.setEnabled(idle and bool(document.model))
+        for action in (self.predict, self.predict_pasted):
+            action.setEnabled(action.isEnabled() and not document.forecasting.forecaster)
         untested = document.model and document.model.edited and not document.model.edited_scores
         held_out = bool(document.fit and document.fit.sample.held_out.any())
         as_learned = bool(document.model and document.model.run and not document.model.edited)

@@ -18,14 +18,17 @@ from fuzzyloom.jobs.opening import Opened
 from fuzzyloom.jobs.predicting import Predicted
 from fuzzyloom.jobs.retesting import cross_validate, measure_again, refit
 from fuzzyloom.jobs.rows import Fit, fit_to
+from fuzzyloom.jobs.tuning import tune_model
 from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.learning.team import usable_cores
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import Monitor, Progress, Step
+from fuzzyloom.series.settings import ForecastSettings
 from fuzzyloom_gui.focus import Focus
 from fuzzyloom_gui.review import Review
 from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.views.forecast.state import Forecasting
 from fuzzyloom_gui.workers import Lane
 
 
@@ -94,6 +97,7 @@ class Document(QObject):
         self._fitting = self.lane(patient=True)
         self.focus = Focus(self)
         self.review = Review(self)
+        self.forecasting = Forecasting(self)
 
     @property
     def model(self) -> Model | None:
@@ -107,6 +111,12 @@ class Document(QObject):
     def current_fit(self) -> Fit | None:
         """`fit` lags an edit for a moment; this is None meanwhile."""
         return self.fit if self.fit and self.fit.predictor.system is self.system else None
+
+    @property
+    def learning_settings(self) -> LearnSettings:
+        """The settings, with the current model if the user wants its words or locked rules kept."""
+        settings = self.project.settings
+        return replace(settings, knowledge=settings.knowledge.starting_from(self.system))
 
     @property
     def is_open(self) -> bool:
@@ -194,6 +204,10 @@ class Document(QObject):
         self._change(settings=settings)
         self.settings_changed.emit()
 
+    def set_forecast(self, forecast: ForecastSettings) -> None:
+        self._change(forecast=forecast)
+        self.settings_changed.emit()
+
     def set_include_data(self, include: bool) -> None:
         self._change(include_data=include)
 
@@ -222,11 +236,28 @@ class Document(QObject):
 
     def learn(self) -> None:
         assert self.table and self.project.roles
+        if self.forecasting.is_the_only_job:
+            self.forecasting.learn()
+            return
         self._live_steps = ()
-        task = partial(learn_model, self.table, self.project.roles, self.project.settings, cores=self.cores)
+        task = partial(learn_model, self.table, self.project.roles, self.learning_settings, cores=self.cores)
         self.foreground.submit(task, self._adopt)
         self.history_changed.emit()
         self.learning_started.emit()
+
+    def fine_tune(self) -> None:
+        model = self.model
+        assert model and self.table
+
+        def done(result: tuple[Model, tuple[Message, ...]]) -> None:
+            if self.model is not model:
+                self.warned.emit(tr("The model was edited meanwhile, so the tuning was not applied."))
+                return
+            if result[0] is not model:
+                self.put_model(tr("Fine-tune"), result[0])
+            self.informed.emit(say(*result[1]))
+
+        self.foreground.submit(partial(tune_model, model, self.table, self.project.settings), done)
 
     def measure_again(self) -> None:
         self._revise(measure_again, self._show)
@@ -281,6 +312,7 @@ class Document(QObject):
 
     def _take_fit(self, fit: Fit | None, problem: Message | None = None) -> None:
         self.fit, self.fit_problem = fit, problem
+        self.table = fit.table if fit else self.table  # the same rows, with any lagged columns to be found
         self.fit_changed.emit()
         self.state_changed.emit()
 

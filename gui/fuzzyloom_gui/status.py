@@ -62,6 +62,7 @@ class StatusBar(QStatusBar):
                 change = tr("up from {error}") if fit.error > before else tr("down from {error}")
                 text += f", {change.format(error=error_text(fit.output, before, 4))}"
             parts.append(text)
+        parts += self._document.forecasting.figures()
         if scores := model.scores:
             state = (
                 tr("as edited")

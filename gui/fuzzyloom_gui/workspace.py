@@ -11,6 +11,7 @@ from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.views.accuracy import AccuracyTab
 from fuzzyloom_gui.views.convergence import ConvergenceTab
+from fuzzyloom_gui.views.forecast.tab import ForecastTab
 from fuzzyloom_gui.views.memberships.tab import MembershipsTab
 from fuzzyloom_gui.views.models import ModelsTab
 from fuzzyloom_gui.views.predictions import PredictionsTab
@@ -36,6 +37,7 @@ class Workspace(QWidget):
         self._document = document
         self._tabs = {
             "table": _Tab(tr("Table"), partial(TableTab, reading=actions.reading), lambda: document.table),
+            "forecast": _Tab(tr("Forecast"), ForecastTab, lambda: document.forecasting.forecaster),
             "memberships": _Tab(tr("Memberships"), MembershipsTab, lambda: document.model),
             "convergence": _Tab(
                 tr("Convergence"), ConvergenceTab, lambda: document.learning or document.steps
@@ -76,6 +78,7 @@ class Workspace(QWidget):
         for signal in (document.model_changed, document.history_changed, document.kept_changed):
             signal.connect(self._update)
         document.opened.connect(lambda: self.go_to("memberships" if document.model else "table"))
+        document.opened.connect(lambda: self.go_to("forecast"))  # if there is one
         document.learning_started.connect(lambda: self.go_to("convergence"))
         document.learned.connect(self._show_result)
         document.predicted.connect(lambda: self.go_to("predictions"))

@@ -37,6 +37,12 @@ EXAMPLES: tuple[Example, ...] = (
         credit="K. Gorman and Palmer Station Antarctica LTER (CC0)",
         path=_FOLDER / "examples" / "penguins.csv",
     ),
+    Example(
+        title="El Niño forecast",
+        summary="Forecast the sea's temperature off Peru from 732 months of records.",
+        credit="NOAA National Weather Service (public domain)",
+        path=_FOLDER / "examples" / "el_nino.csv",
+    ),
 )
 
 

@@ -8,6 +8,7 @@ from fuzzyloom_resources import EXAMPLES, ICON, icon_path
 SHAPES = {
     "concrete.csv": (1030, "Strength (MPa)"),
     "cars.csv": (392, "Fuel economy (mpg)"),
+    "el_nino.csv": (732, "Sea temperature (°C)"),
     "penguins.csv": (344, "Body mass (g)"),
 }
 

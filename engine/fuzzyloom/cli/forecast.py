@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from fuzzyloom.cli import options
 from fuzzyloom.data.reading import read_table
-from fuzzyloom.data.roles import choose_roles, profile
+from fuzzyloom.data.roles import choose_roles, named, profile
 from fuzzyloom.data.spelling import has_times
 from fuzzyloom.data.table import Kind, Table
 from fuzzyloom.data.writing import write_table
@@ -103,7 +103,6 @@ def _learn(data: Path, values: dict[str, Any], monitor: Monitor) -> tuple[Projec
         values,
         date="" if values["row_order"] else values["date"],
         lags=parse_lags(values["lags"]),
-        known_ahead=values["known_ahead"],
     )
     learning = LearnSettings(
         method=Method(values["method"]), max_rules=values["max_rules"], seed=values["seed"]
@@ -111,6 +110,7 @@ def _learn(data: Path, values: dict[str, Any], monitor: Monitor) -> tuple[Projec
     reading = options.read_options(values)
     table = read_table(data, reading, monitor.part(0, 0.1))
     roles = choose_roles(profile(table), values["target"], values["ignore"])
+    settings = replace(settings, known_ahead=tuple(named(table, name).name for name in values["known_ahead"]))
     model = learn_forecast(table, roles, settings, learning, monitor.part(0.1, 1))
     link = link_to(table, reading)
     return Project(model=model, settings=learning, forecast=settings, roles=roles, data=link), table

@@ -30,7 +30,6 @@ def learn_forecast(
 ) -> Model:
     """The rules that forecast are learned first, so that Stop loses only some of the back-test."""
     source, notes = _source(table, roles, settings)
-    settings = replace(settings, known_ahead=tuple(named(table, name).name for name in settings.known_ahead))
     series = read_series(table, source)
     if np.nanmin(series.values) == np.nanmax(series.values):
         template = "“{name}” has the same value at every time, so there is nothing to forecast."
@@ -55,6 +54,7 @@ def learn_forecast(
         stages=tuple(stages),
         tested_from=series.start + cuts[1],
         checksum=series.checksum(final.cut),
+        roles=roles,
         settings=settings,
         learning=learning,
         notes=tuple(notes),

@@ -22,8 +22,7 @@ class _Lagged(Table):
         return next((column for column in self.lagged if column.name == name), None) or super().find(name)
 
 
-def plain(table: Table) -> Table:
-    """Without any forecaster's columns."""
+def _plain(table: Table) -> Table:
     if not isinstance(table, _Lagged):
         return table
     return Table(**{field.name: getattr(table, field.name) for field in fields(Table)})
@@ -34,7 +33,7 @@ def rows_for(model: Model, table: Table) -> Table:
     forecaster = model.forecaster
     if isinstance(table, _Lagged) and table.forecaster is forecaster:
         return table
-    table = plain(table)
+    table = _plain(table)
     if forecaster is None:
         return table
     series = read_series(table, forecaster.source, forecaster.spacing)

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dates import DAY
 from fuzzyloom.messages import Message, UserError
+from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
 from fuzzyloom.series import wording
 from fuzzyloom.series.forecaster import Cycle, Driver, Lag, Recipe, Transform, Wave
 from fuzzyloom.series.history import Series
 from fuzzyloom.series.past import Past
 from fuzzyloom.series.seasons import cycles_of, is_trending, season_length, waves_of
-from fuzzyloom.series.selection import Selection
+from fuzzyloom.series.selection import DRIVER, LAG, WAVE, Selection
 from fuzzyloom.series.settings import Differences, ForecastSettings, Logarithm
 from fuzzyloom.series.spacing import WEEK, YEAR, Unit
 
 _CHOOSING = Message.of("choosing", "Choosing the lags and the season")
 _MOST_ROWS, _FEWEST_ROWS = 10_000, 6
 _NEAR_LAGS, _DRIVER_LAGS, _DRIVER_ORDER = 36, 8, 4
-_LIMITS = (8, 6, 24)  # lags of the target, lags of drivers, waves
 # Added to the score. Plain values read best; but a level that only seems to return must not be trusted to.
 _LOGARITHM_COST, _LEVEL_COST = 4.0, 6.0
 
@@ -52,20 +52,27 @@ def choose_recipe(series: Series, settings: ForecastSettings, monitor: Monitor =
         tried.append(_try(series, transform, lags, waves, forced, rows, settings))
     _, transform, selection = min(tried, key=lambda trial: trial[0])
     slopes = selection.slopes()
-    kept = [_named(lag, series, transform) for at, lag in enumerate(lags) if at in slopes]
+    taken = [*series.headings]
+
+    def distinct(name: str) -> str:
+        taken.append(unused_name(name, taken))
+        return taken[-1]
+
+    kept = [lag for at, lag in enumerate(lags) if at in slopes]
     effect = [replace(wave, height=slopes[at]) for at, wave in enumerate(waves, len(lags)) if at in slopes]
     seasonal = bool(effect) or transform.reach > 1 or (settings.season or 1) > 1
+    phases = map(wording.phase, _phases(series, cycles) if seasonal else ())
     return Recipe(
         transform=transform,
-        output=_named(Lag("", 0), series, transform).name,
-        lags=tuple(kept),
+        output=distinct(_name(Lag("", 0), series, transform)),
+        lags=tuple(replace(lag, name=distinct(_name(lag, series, transform))) for lag in kept),
         drivers=tuple(
             _driver(series, name, transform, name in settings.known_ahead)
             for name in dict.fromkeys(lag.driver for lag in kept if lag.driver)
         ),
-        effect=wording.EFFECT,
+        effect=distinct(wording.EFFECT),
         waves=tuple(effect),
-        phases=tuple(map(wording.phase, _phases(series, cycles))) if seasonal else (),
+        phases=tuple(replace(phase, name=distinct(phase.name)) for phase in phases),
         never_negative=bool(np.nanmin(series.values) >= 0),
     )
 
@@ -109,24 +116,24 @@ def _try(
     pasts[None] = Past(values, rows - 1, transform)
     columns = [pasts[lag.driver].change(1 - lag.steps) for lag in lags]
     columns += [wave.at(rows + series.start) for wave in waves]
-    kinds = np.array([int(lag.driver is not None) for lag in lags] + [2] * len(waves))
+    kinds = np.array([DRIVER if lag.driver else LAG for lag in lags] + [WAVE] * len(waves))
     floor = 1e-10 * float(np.nanvar(values)) or 1e-300
     answers = values[rows] - pasts[None].base(1)
-    selection = Selection(np.column_stack(columns), answers, forced, kinds, _LIMITS, floor)
+    selection = Selection(np.column_stack(columns), answers, forced, kinds, floor)
     score = selection.score + (0 if transform.earlier else _LEVEL_COST)
     if transform.logarithm:  # the Jacobian puts errors in logarithms on the scale of the others
         score += _LOGARITHM_COST + 2 * float(np.log(series.values[rows] / transform.scale).sum())
     return score, transform, selection
 
 
-def _named(lag: Lag, series: Series, transform: Transform) -> Lag:
+def _name(lag: Lag, series: Series, transform: Transform) -> str:
     if lag.driver:
         name = wording.quantity(
             lag.driver, series.drivers[lag.driver].unit, replace(transform, logarithm=False)
         )
     else:
         name = wording.quantity(series.name, series.unit, transform)
-    return replace(lag, name=wording.lagged(name, lag.steps, series.spacing))
+    return wording.lagged(name, lag.steps, series.spacing)
 
 
 def _driver(series: Series, name: str, transform: Transform, known_ahead: bool) -> Driver:

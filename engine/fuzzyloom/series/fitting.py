@@ -16,7 +16,9 @@ from fuzzyloom.model.rules import Formula, Rule, Term
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variable_edits import new_variable
 from fuzzyloom.model.variables import Defuzzifier, Variable
+from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
+from fuzzyloom.series import wording
 from fuzzyloom.series.choosing import choose_recipe
 from fuzzyloom.series.forecaster import Stage
 from fuzzyloom.series.history import Series
@@ -48,7 +50,8 @@ def learn_stage(
         return Stage(cut, recipe, steady, steady)
     if settings.regions > 1:
         lags = np.column_stack([column.values[rows] for column in columns[: len(recipe.lags)]])
-        recipe = replace(recipe, regions=find_regions(lags, settings.regions, learning.seed))
+        name = unused_name(wording.REGION, series.headings)
+        recipe = replace(recipe, regions=find_regions(name, lags, settings.regions, learning.seed))
         *columns, answers = lagged_columns(series, recipe)
     dataset = prepare(columns, answers, rows)
     monitor = monitor.part(0.1, 1)

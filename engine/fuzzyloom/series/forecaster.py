@@ -6,6 +6,7 @@ import numpy as np
 from msgspec import Struct
 
 from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.data.roles import Roles
 from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.messages import Message
 from fuzzyloom.model.system import FuzzySystem
@@ -137,6 +138,7 @@ class Forecaster(Struct, frozen=True, kw_only=True):
     stages: tuple[Stage, ...]
     tested_from: int
     checksum: int
+    roles: Roles
     settings: ForecastSettings
     learning: LearnSettings
     notes: tuple[Message, ...] = ()

@@ -30,7 +30,8 @@ class Source(Struct, frozen=True):
 class Series:
     """`values` runs from the first known value, at tick `start`, to the last. Drivers may run further.
 
-    `positions` gives the place in `values` of each of the table's rows, or -1.
+    `positions` gives the place in `values` of each of the table's rows, or -1. `headings` are the names
+    of the table's columns, which no lagged column may take.
     """
 
     name: str
@@ -40,6 +41,7 @@ class Series:
     values: Floats
     drivers: dict[str, Column]
     positions: Indices
+    headings: tuple[str, ...]
     notes: tuple[Message, ...] = ()
 
     def __len__(self) -> int:
@@ -93,7 +95,8 @@ def read_series(table: Table, source: Source, spacing: Spacing | None = None) ->
     positions[timed] = np.where((ticks >= 0) & (ticks < length + table.rows), ticks, -1)
     values = _laid_out(target, positions).values[:length]
     drivers = {name: _laid_out(_numbers(table, name), positions) for name in source.drivers}
-    series = Series(target.name, target.unit, found, start, values, drivers, positions)
+    headings = tuple(column.name for column in table.columns)
+    series = Series(target.name, target.unit, found, start, values, drivers, positions, headings)
     return replace(series, notes=_notes(series, positions[known], int((~timed & ~target.blank).sum())))
 
 

@@ -20,7 +20,7 @@ from fuzzyloom.series.forecaster import Regions
 FEWEST_ROWS = 20
 
 
-def find_regions(lags: Floats, count: int, seed: int) -> Regions | None:
+def find_regions(name: str, lags: Floats, count: int, seed: int) -> Regions | None:
     """As many as `count`, while each has rows enough to learn from."""
     from sklearn.cluster import KMeans
 
@@ -32,7 +32,7 @@ def find_regions(lags: Floats, count: int, seed: int) -> Regions | None:
         if np.bincount(found.labels_, minlength=size).min() >= FEWEST_ROWS:
             centres = tuple(sorted(map(tuple, (found.cluster_centers_ * spreads).tolist())))
             labels = tuple(map(wording.region_label, range(size)))
-            return Regions(wording.REGION, labels, centres, tuple(spreads.tolist()))
+            return Regions(name, labels, centres, tuple(spreads.tolist()))
     return None
 
 

@@ -45,13 +45,12 @@ class ForecastSettings(Settings, frozen=True, kw_only=True):
             "The steps after which the pattern repeats, such as 12 months. 1 means that there is no season.",
             1,
             FURTHEST,
-            expert=True,
             unset="Automatic",
         ),
     ] = None
     logarithm: Annotated[
         Logarithm,
-        About("Logarithm", "Say yes if the ups and downs grow as the series does.", expert=True),
+        About("Logarithm", "Say yes if the ups and downs grow as the series does."),
     ] = Logarithm.AUTOMATIC
     differences: Annotated[
         Differences,
@@ -59,7 +58,6 @@ class ForecastSettings(Settings, frozen=True, kw_only=True):
             "Differences",
             "Predict the change since the last step, since a season ago, or both, in place of the value. "
             "This lets a growing series leave its past range.",
-            expert=True,
         ),
     ] = Differences.AUTOMATIC
     regions: Annotated[
@@ -69,7 +67,6 @@ class ForecastSettings(Settings, frozen=True, kw_only=True):
             "Raise it to sort the past into that many kinds of situation, each with rules of its own.",
             1,
             8,
-            expert=True,
         ),
     ] = 1
     date: str | None = None

@@ -9,7 +9,8 @@ from fuzzyloom.series.backtest import Backtest
 from fuzzyloom.series.bands import student
 
 _LEAST_GAIN = 0.05
-_SURE = 1.96
+# Normal quantiles. Luck against the last value is the commonest false hope, so that takes more proof.
+_SURE_OF_NAIVE, _SURE_OF_SEASONAL, _LIKELY = 2.58, 1.645, 1.28
 _FEWEST_BLOCKS, _MOST_BLOCKS = 3, 20
 
 
@@ -52,8 +53,8 @@ def skill_of(test: Backtest) -> Skill | None:
         _errors(test, scored, slice(None)),
         tuple(_errors(test, scored, at) for at in range(reached)),
         int(scored.any(axis=1).sum()),
-        _beats(test, test.naive, scored),
-        _beats(test, test.seasonal, scored),
+        _beats(test, test.naive, scored, _SURE_OF_NAIVE),
+        _beats(test, test.seasonal, scored, _SURE_OF_SEASONAL),
     )
 
 
@@ -79,15 +80,22 @@ def _mean(values: Floats) -> float:
     return float(values.mean()) if len(values) else np.nan
 
 
-def _beats(test: Backtest, baseline: Floats, scored: Mask) -> bool:
-    """A t-test on the gain in blocks of origins, each as long as a forecast so that they barely overlap."""
+def _beats(test: Backtest, baseline: Floats, scored: Mask, sure: float) -> bool:
+    """Long forecasts overlap, so they are few witnesses. A sure gain one step ahead can vouch for them."""
     rows = scored.any(axis=1)
     theirs, ours = (np.where(scored, np.abs(f - test.actual), 0)[rows] for f in (baseline, test.rules))
     if rows.sum() < _FEWEST_BLOCKS or ours.sum() >= (1 - _LEAST_GAIN) * theirs.sum():
         return False
-    lengths = np.ptp(test.origins[rows]) // scored.shape[1]
-    count = min(int(np.clip(lengths, _FEWEST_BLOCKS, _MOST_BLOCKS)), len(ours))
+    span = int(np.ptp(test.origins[rows]))
+    return _gains(theirs, ours, span, sure) or (
+        _gains(theirs[:, :1], ours[:, :1], span, sure) and _gains(theirs, ours, span, _LIKELY)
+    )
+
+
+def _gains(theirs: Floats, ours: Floats, span: int, normal: float) -> bool:
+    """A t-test on blocks of origins, each as long as a forecast so that they barely overlap."""
+    count = min(int(np.clip(span // ours.shape[1], _FEWEST_BLOCKS, _MOST_BLOCKS)), len(ours))
     blocks = np.array_split(np.arange(len(ours)), count)
     # As shares of both errors, so that a stormy stretch does not drown the calm ones.
     gains = np.array([(theirs[b] - ours[b]).sum() / ((theirs[b] + ours[b]).sum() or 1) for b in blocks])
-    return bool(gains.mean() > student(_SURE, count - 1) * gains.std(ddof=1) / np.sqrt(count))
+    return bool(gains.mean() > student(normal, count - 1) * gains.std(ddof=1) / np.sqrt(count))

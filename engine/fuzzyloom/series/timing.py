@@ -1,6 +1,7 @@
 """Which columns of a table tell the time."""
 
 import re
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,22 @@ from fuzzyloom.data.dates import from_numbers, parse_date
 from fuzzyloom.data.roles import named
 from fuzzyloom.data.table import Column, Kind, Table
 from fuzzyloom.messages import UserError
+from fuzzyloom.series.spacing import Spacing, find_spacing
 
 _YEAR = re.compile(r"years?|yr|jahr|année|annee|año|ano|anno|năm|yıl|год|年", re.IGNORECASE)
 _MONTH = re.compile(r"months?|mon?|monat|mois|mes|mês|mese|tháng|ay|месяц|月", re.IGNORECASE)
 _DAY = re.compile(r"days?|tag|jour|día|dia|giorno|ngày|gün|день|日", re.IGNORECASE)
 _QUARTER = re.compile(r"quarter|qtr|quartal|trimestre|quý", re.IGNORECASE)
+_GLANCED_ROWS = 2000
+
+
+@dataclass(frozen=True)
+class Glance:
+    """`is_series` if a forecast is worth offering: each row has its own date, or follows on from the last."""
+
+    is_series: bool = False
+    time: tuple[str, ...] = ()
+    spacing: Spacing = field(default_factory=Spacing)
 
 
 def time_columns(table: Table, target: str, date: str | None = None) -> tuple[str, ...]:
@@ -59,23 +71,25 @@ def times_of(table: Table, names: tuple[str, ...]) -> NDArray[Any]:
     return dates
 
 
-def is_series(table: Table, target: str) -> bool:
-    """Whether a forecast is worth offering: each row has a date of its own, or follows on from the last."""
-    column = table.find(target)
+def glance(table: Table, target: str, date: str | None = None) -> Glance:
+    """From the first rows alone, so that it takes no time."""
+    start = Table(tuple(column.take(slice(_GLANCED_ROWS)) for column in table.columns))
+    column = start.find(target)
     if column is None or column.kind is not Kind.NUMBER:
-        return False
-    start = Table(tuple(found.take(slice(2000)) for found in table.columns))
+        return Glance()
     try:
-        times = times_of(start, time_columns(start, column.name))
+        time = time_columns(start, column.name, date)
+        times = times_of(start, time)
     except UserError:
-        return False
-    if times.dtype.kind == "M":
-        return len(np.unique(times)) >= 0.75 * len(times)
-    values = column.values[:2000][~column.blank[:2000]]
-    if len(table.columns) == 1 or len(values) < 3:
-        return len(table.columns) == 1
-    steps, spread = np.abs(np.diff(values)).mean(), np.abs(values - values.mean()).mean()
-    return bool(steps < 0.5 * spread or (len(table.columns) == 2 and time_columns(start, column.name)))
+        return Glance(is_series=date is not None)
+    times, values = times[~np.isnan(times)], column.values[~column.blank]
+    distinct = np.unique(times)
+    if min(len(distinct), len(values)) < 3:
+        return Glance(time=time)
+    dated = times.dtype.kind == "M" and len(distinct) >= 0.75 * len(times)
+    follows_on = np.abs(np.diff(values)).mean() < 0.5 * np.abs(values - values.mean()).mean()
+    alone = len(table.columns) == len(time) + 1
+    return Glance(bool(dated or follows_on or alone or date is not None), time, find_spacing(distinct))
 
 
 def _is_date(column: Column) -> bool:

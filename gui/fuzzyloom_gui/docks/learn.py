@@ -1,9 +1,11 @@
 """The Learn dock: method, size limit, and what the last run had to say."""
 
+from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from fuzzyloom.data.roles import Roles
+from fuzzyloom_gui.docks.forecast import ForecastBox
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import literal, say, tr
 from fuzzyloom_gui.widgets.fields import ChoiceField
@@ -40,7 +42,9 @@ class LearnDock(Panel):
         self.button.setFont(label(bold=True).font())
         self.button.clicked.connect(lambda: (stop if document.learning else learn).trigger())
         self.notes = label(muted=True)
-        self.set_content(column(scrolling(column(self.button, self.form, self.notes, None, margin=6))))
+        self.forecast = ForecastBox(document)
+        parts = (self.forecast, self.button, self.form, self.notes)
+        self.set_content(column(scrolling(column(*parts, None, margin=6))))
 
     def refresh(self) -> str | None:
         document = self.document
@@ -49,6 +53,9 @@ class LearnDock(Panel):
         self.button.setIcon(action.icon())
         self.button.setEnabled(action.isEnabled())
         self.form.refresh()
+        self.forecast.refresh()
+        for widget in (self.button, self.form):
+            widget.setVisible(not document.forecasting.is_the_only_job)
         if roles := document.project.roles:
             names = [found.column.name for found in document.profiles if found.column.name != roles.target]
             self.group.offer([(tr("Identical rows"), None), *zip(names, names, strict=True)])
@@ -56,7 +63,8 @@ class LearnDock(Panel):
         run = document.model.run if document.model else None
         lines = []
         if run and not document.learning:
-            if (run.settings, run.roles) != (document.project.settings, document.project.roles):
+            used = replace(run.settings, knowledge=run.settings.knowledge.starting_from(None))
+            if (used, run.roles) != (document.project.settings, document.project.roles):
                 lines.append(tr("The settings or columns have changed since these rules were learned."))
             if run.stopped:
                 lines.append(tr("The search was stopped early. These are the best rules found until then."))

@@ -26,7 +26,7 @@ class _Card(QPushButton):
         if small_print:
             lines.append(label(small_print, muted=True, scale=0.88))
         self.setLayout(column(*lines, None, margin=12))
-        self.setFixedHeight(self.fontMetrics().height() * (6 if small_print else 2) + 44)
+        self.setFixedHeight(self.fontMetrics().height() * (7 if small_print else 2) + 44)
 
 
 class Welcome(QWidget):

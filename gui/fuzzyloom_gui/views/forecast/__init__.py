@@ -1,0 +1,1 @@
+"""The Forecast tab, and the forecast that it shows."""
