@@ -45,7 +45,7 @@ class SvmStepsTab(Panel):
         if not (steps := epsilon_steps(document)):
             return tr("Learn with SVM-IF or f-SVM to see how support vectors become rules.")
         run = document.model.run if document.model and not document.learning else None
-        self._draw_search(steps, run and len(run.candidates[run.chosen].system.rules))
+        self._draw_search(steps, len(run.candidates[run.chosen].system.rules) if run else None)
         mergings = run.mergings if run else ()
         self.input.offer((found.title, found.title) for found in mergings)
         self.input.setEnabled(bool(mergings))

@@ -74,7 +74,9 @@ def _joined(premises: Premises, one: Indices, other: Indices) -> Premises:
 
 def distinct(premises: Premises, limits: Limits) -> Premises:
     """Meet the threshold after tuning. Narrowing a set a little costs less than merging it."""
-    for _ in range(12 if limits.similarity else 0):
+    if limits.similarity is None:
+        return premises.tidied()
+    for _ in range(12):
         one, other, alike = limits.of_pairs(premises)
         narrower = np.where(premises.widths[one] < premises.widths[other], one, other)
         if not len(crowded := narrower[alike > limits.similarity]):

@@ -40,7 +40,7 @@ def tune(fit: Fit, limits: Limits, sigma: float, steps: int) -> Iterator[Fit]:
     best, *strain = cost(fit)
     for _ in range(steps):
         curvature, downhill, scales = quadratic = quadratic or _quadratic(fit, limits, *strain)
-        moves = np.linalg.solve(curvature + np.diag(damping * scales), downhill)
+        moves = np.asarray(np.linalg.solve(curvature + np.diag(damping * scales), downhill), np.float64)
         trial = Fit(_moved(fit.premises, moves, limits), fit.sample, fit.noise, fit.penalty)
         found, *trial_strain = cost(trial)
         gain = best - found
