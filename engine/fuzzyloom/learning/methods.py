@@ -12,6 +12,8 @@ from fuzzyloom.analysis.calibration import calibrate
 from fuzzyloom.analysis.scores import error_of
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning import compact, fcm_ga, type2
+from fuzzyloom.learning.knowledge.guided import grow_guided
+from fuzzyloom.learning.knowledge.honouring import honoured, informed, is_guided
 from fuzzyloom.learning.learned import Candidate, Learned
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.svm import learner as svm
@@ -36,9 +38,10 @@ def learn(
     if settings.method is Method.AUTO:
         # A few dozen rules gain nothing from more rows, and every task is sent its own copy of them.
         dataset = dataset.thinned(max(_AUTOMATIC_CELLS // len(dataset.inputs), _AUTOMATIC_ROWS))
+    dataset, settings = informed(dataset, settings)
     # Threaded sums round differently on different machines, and gain nothing on arrays this small.
     with threadpool_limits(1):
-        learned = METHODS[settings.method](dataset, settings, monitor, team)
+        learned = honoured(lambda each, part: METHODS[each.method](dataset, each, part, team), dataset, settings, monitor)
     actual = dataset.y[tested_rows(validation_folds(dataset, settings.seed))]
 
     def candidate(trial: Trial) -> Candidate:
@@ -62,10 +65,14 @@ def _is_constant(system: FuzzySystem) -> bool:
 
 
 def _grown(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team) -> Learned:
-    trials = compact.grow(dataset, settings.method, settings.max_rules, settings.seed, monitor)
+    if is_guided(settings):
+        trials = grow_guided(dataset, settings, monitor)
+    else:
+        trials = compact.grow(dataset, settings.method, settings.max_rules, settings.seed, monitor)
     errors = [float(error_of(dataset.output, trial.losses.mean())) for trial in trials if len(trial.losses)]
     history = tuple(Step("growing", float(error)) for error in np.minimum.accumulate(errors))
-    return Learned(system=compact.choose(trials).system, trials=tuple(trials), history=history)
+    notes = compact.left_out(dataset)
+    return Learned(system=compact.choose(trials).system, trials=tuple(trials), history=history, notes=notes)
 
 
 def _from_vectors(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team) -> Learned:
@@ -91,8 +98,13 @@ def _automatic(dataset: Dataset, settings: LearnSettings, monitor: Monitor, team
         raise Stopped
     trials = tuple(trial for found in results for trial in found.trials)
     tested = [trial for trial in trials if len(trial.losses)]
-    system = simplest_within_noise(tested).system if tested else results[-1].system
-    return replace(watched or Learned(system=system, notes=notes), system=system, trials=trials)
+    best = simplest_within_noise(tested) if tested else None
+    picked = next((found for found in results if best in found.trials), results[-1])
+    system = (best or picked).system
+    if watched and watched is not picked:  # its plots stay on show
+        notes = watched.notes
+    shown = watched or Learned(system=system)
+    return replace(shown, system=system, trials=trials, notes=(*notes, *picked.notes))
 
 
 def _alone(dataset: Dataset, settings: LearnSettings, monitor: Monitor) -> Learned:

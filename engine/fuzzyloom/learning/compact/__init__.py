@@ -2,5 +2,6 @@
 
 from fuzzyloom.learning.compact.choice import choose
 from fuzzyloom.learning.compact.learner import grow
+from fuzzyloom.learning.compact.rows import left_out
 
-__all__ = ["choose", "grow"]
+__all__ = ["choose", "grow", "left_out"]

@@ -7,6 +7,8 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices, Mask
 from fuzzyloom.data.dataset import Dataset
+from fuzzyloom.messages import Message
+from fuzzyloom.model.variables import Variable
 
 _ROWS_AT_ONCE = 4096
 _MOST_WILD = 0.05
@@ -22,6 +24,39 @@ def wild(values: Floats) -> Mask:
     low, high = np.partition(values, (2, -3))[[2, -3]].tolist()
     reach = 4 * (high - low) or np.inf
     return np.asarray((values < low - reach) | (values > high + reach))
+
+
+def left_out(dataset: Dataset) -> tuple[Message, ...]:
+    """A note on the rows that the rules do not learn from, if there are any. It names the wildest number."""
+    count = int((~_ordinary(dataset, np.arange(len(dataset)), lambda: None)).sum())
+    if not count:
+        return ()
+    found: list[tuple[float, str, float]] = []
+    for variable, values in _numbers(dataset):
+        odd = wild(values)
+        middle, span = float(values[~odd].mean()), float(np.ptp(values[~odd]))
+        found += [(abs(value - middle) / span, variable.name, value) for value in values[odd].tolist()]
+    _, name, value = max(found)
+    template = (
+        "“{name}” holds {value}, far beyond its other values: it may be a typing error. "
+        "Rows with such a number are left out of learning ({count})."
+    )
+    return (Message.of("wild-rows", template, name=name, value=value, count=count),)
+
+
+def _numbers(dataset: Dataset) -> list[tuple[Variable, Floats]]:
+    columns = zip((*dataset.inputs, dataset.output), (*dataset.x.T, dataset.y), strict=True)
+    return [(variable, values) for variable, values in columns if not variable.is_category]
+
+
+def _ordinary(dataset: Dataset, rows: Indices, check: Callable[[], None]) -> Mask:
+    ordinary = np.ones(len(rows), dtype=np.bool_)
+    for _, values in _numbers(dataset):
+        check()
+        ordinary &= ~wild(values[rows])
+    if (~ordinary).mean() > _MOST_WILD:  # so many are the nature of the table
+        ordinary[:] = True
+    return ordinary
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,17 +117,10 @@ class Scaling:
 
     def __init__(self, dataset: Dataset, training: Indices, check: Callable[[], None]) -> None:
         self.dataset = dataset
-        columns = [*dataset.x.T, dataset.y]
-        ordinary = np.ones(len(training), dtype=np.bool_)
-        for variable, values in zip((*dataset.inputs, dataset.output), columns, strict=True):
-            check()
-            if not variable.is_category:
-                ordinary &= ~wild(values[training])
-        if (~ordinary).mean() > _MOST_WILD:  # so many are the nature of the table
-            ordinary[:] = True
+        ordinary = _ordinary(dataset, training, check)
         self.ordinary = training[ordinary]
         scales = []
-        for values in columns:
+        for values in (*dataset.x.T, dataset.y):
             check()
             scales.append(Scale.of(values[training], ordinary))
         self.inputs, self.output = scales[:-1], scales[-1]
