@@ -58,5 +58,7 @@ def test_the_steps_show_live_and_again_from_the_saved_project(user, waves, tmp_p
     )
     assert len(curves(tab.after)) == len(flow.merged) + len(flow.tuned)
 
+    assert f"({len(flow.tuned)} words, room for" in user.go_to("checks").neighbours.text()
+
     user.learn(method=Method.PLAIN, max_rules=3)
     assert not has_tab(user)

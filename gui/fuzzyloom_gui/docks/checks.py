@@ -1,18 +1,21 @@
 """The Checks dock: what may be wrong with the model, and how readable it is."""
 
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from fuzzyloom.analysis.checks import Finding, Fix
+from fuzzyloom.analysis.checks.report import Neighbours
+from fuzzyloom.analysis.checks.words import TOO_SIMILAR
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.text import say, tr
+from fuzzyloom_gui.text import literal, say, tr
 from fuzzyloom_gui.widgets.buttons import button
 from fuzzyloom_gui.widgets.form import form_layout
 from fuzzyloom_gui.widgets.labels import label
@@ -32,8 +35,11 @@ class ChecksDock(Panel):
             strict=True,
         ):
             form.addRow(title, value)
+        self.neighbours = label()
         self.notes = label(muted=True)
-        side = scrolling(column(label(tr("Readability"), bold=True), form, self.notes, None, margin=2))
+        side = scrolling(
+            column(label(tr("Readability"), bold=True), form, self.neighbours, self.notes, None, margin=2)
+        )
         side.setFixedWidth(self.fontMetrics().averageCharWidth() * 36)
         self.set_content(row((self.findings, 1), side, margin=6))
 
@@ -70,8 +76,26 @@ class ChecksDock(Panel):
         )
         for value, text in zip(self.card, texts, strict=True):
             value.setText(text)
+        self._show_neighbours(card.neighbours)
         self.notes.setText(say(*report.notes, joint="\n"))
         return None
+
+    def _show_neighbours(self, inputs: tuple[Neighbours, ...]) -> None:
+        lines, details = [tr("Neighbouring words are alike by up to:")], []
+        for found in inputs:
+            line = f"{found.name}: {max(found.alike):.0%}"
+            if found.room is not None:
+                room = tr("({count} words, room for {room})")
+                line += " " + room.format(count=len(found.words), room=found.room)
+            lines.append(line)
+            pairs = zip(pairwise(found.words), found.alike, strict=True)
+            details.append(f"{found.name}: " + ", ".join(f"{a}–{b} {share:.0%}" for (a, b), share in pairs))
+        if any(found.room is not None for found in inputs):
+            text = tr("Room is how many words as narrow as the narrowest would fit at under {share} alike.")
+            details.append(text.format(share=f"{TOO_SIMILAR:.0%}"))
+        self.neighbours.setText("\n".join(lines))
+        self.neighbours.setToolTip(literal("\n".join(details)))
+        self.neighbours.setVisible(bool(inputs))
 
     def _cells(self, system: FuzzySystem, finding: Finding) -> list[QWidget | None]:
         mark = QLabel()

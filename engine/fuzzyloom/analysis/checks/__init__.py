@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from fuzzyloom.analysis.checks.facts import find_broken_facts
 from fuzzyloom.analysis.checks.gaps import find_gaps
+from fuzzyloom.analysis.checks.neighbours import neighbours
 from fuzzyloom.analysis.checks.pairs import find_overlaps, find_repeats
 from fuzzyloom.analysis.checks.reach import find_unreachable
 from fuzzyloom.analysis.checks.report import CHECKING, Card, Finding, Fix, Report, Results
@@ -37,13 +38,17 @@ def check(
     find_unreachable(space, sample, results, monitor.part(0.7, 0.9))
     find_similar(system, predictor.used, results, monitor.part(0.9, 1.0))
     find_unused(system, results)
-    return results.report(_card(predictor, coverage))
+    return results.report(_card(predictor, coverage, monitor.part(1.0, 1.0)))
 
 
-def _card(predictor: Predictor, coverage: float) -> Card:
+def _card(predictor: Predictor, coverage: float, monitor: Monitor) -> Card:
     conditions = [len(predictor.rules[position].conditions) for position in predictor.active]
     in_use = [variable for variable in predictor.inputs if variable.id in predictor.used]
     words = [len(variable.sets) for variable in (*in_use, *predictor.outputs) if variable.sets]
     return Card(
-        len(conditions), sum(conditions) / max(len(conditions), 1), sum(words) / max(len(words), 1), coverage
+        len(conditions),
+        sum(conditions) / max(len(conditions), 1),
+        sum(words) / max(len(words), 1),
+        coverage,
+        tuple(neighbours(predictor, monitor)),
     )

@@ -35,6 +35,19 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Neighbours:
+    """An input's words from left to right, and how alike each is to the next.
+
+    For Gaussian words, `room` is how many as narrow as the narrowest could fit without being too alike.
+    """
+
+    name: str
+    words: tuple[str, ...]
+    alike: tuple[float, ...]
+    room: int | None
+
+
+@dataclass(frozen=True)
 class Card:
     """How readable the rules that can fire are. `coverage` is the share of the input space where one does."""
 
@@ -42,6 +55,7 @@ class Card:
     conditions_per_rule: float
     words_per_variable: float
     coverage: float
+    neighbours: tuple[Neighbours, ...] = ()
 
 
 @dataclass(frozen=True)
