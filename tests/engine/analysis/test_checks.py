@@ -310,6 +310,7 @@ def test_the_command_gives_examples_by_name(tmp_path):
         "conditions_per_rule": 1,
         "words_per_variable": 3.5,
         "coverage": 0.5,
+        "neighbours": [],
     }
     assert "For example: Temperature = 5, Soil = sand" in run("check", tmp_path / "fan.fuzzyloom")
 
