@@ -13,11 +13,15 @@ from msgspec.structs import replace
 
 from fuzzyloom.model.algebra import Algebra, Measures
 from fuzzyloom.model.rules import Condition, Connective, Formula, Hedge, Rule, Term, Word
-from fuzzyloom.model.sets import PARAMETERS, STRAIGHT, Footprint, FuzzySet, Shape
+from fuzzyloom.model.sets import HALVES, IRREGULAR, PARAMETERS, STRAIGHT, Footprint, FuzzySet, Shape
 from fuzzyloom.model.system import Aggregation, FuzzySystem, Missing, NoRule, Reduction, SNorm, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
-NUMBER_SHAPES = tuple(PARAMETERS)
+# By default, systems leave out what only other programs' files bring in.
+NUMBER_SHAPES = tuple(shape for shape in PARAMETERS if shape not in IRREGULAR)
+IRREGULAR_SHAPES = tuple(shape for shape in Shape if shape in IRREGULAR)
+AGGREGATIONS = tuple(choice for choice in Aggregation if choice is not Aggregation.BOUNDED_SUM)
+DEFUZZIFIERS = tuple(choice for choice in Defuzzifier if choice is not Defuzzifier.WEIGHTED_SUM)
 STRAIGHT_SHAPES = tuple(shape for shape in NUMBER_SHAPES if shape in STRAIGHT)
 OUTPUT_KINDS = ("mamdani", "tsk", "class")
 
@@ -66,6 +70,11 @@ def set_parameters(draw, shape, low, high):
             return draw(places), draw(widths), draw(st.sampled_from([0.5, 1.0, 2.0, 4.0]))
         case Shape.SIGMOID:
             return draw(places), draw(st.sampled_from([-2.0, -1.0, 1.0, 2.0])) / draw(widths)
+        case Shape.POINTS:
+            along = sorted(draw(st.lists(places, min_size=2, max_size=6)))
+            return tuple(n for x in along for n in (x, draw(st.sampled_from([0.0, 1.0, 0.4]))))
+        case _ if shape in HALVES:
+            return sum((draw(set_parameters(half, low, high)) for half in HALVES[shape]), ())
     return tuple(sorted(draw(_several(places, len(PARAMETERS[shape]), unique=shape not in STRAIGHT))))
 
 
@@ -175,7 +184,7 @@ def _settings(fixed):
         "conjunction": TNorm,
         "disjunction": SNorm,
         "implication": TNorm,
-        "aggregation": Aggregation,
+        "aggregation": AGGREGATIONS,
         "no_rule": NoRule,
         "missing": Missing,
     }
@@ -190,7 +199,7 @@ def systems(
     kinds=OUTPUT_KINDS,
     input_shapes=NUMBER_SHAPES,
     output_shapes=NUMBER_SHAPES,
-    defuzzifiers=tuple(Defuzzifier),
+    defuzzifiers=DEFUZZIFIERS,
     categories=True,
     plain=False,
     unicode_names=False,

@@ -1,10 +1,10 @@
 """What the engine tells the user, as values, so that each front end can word and place it."""
 
-from typing import Self
+from typing import Self, Union
 
 from msgspec import Struct
 
-Argument = str | int | float
+Argument = Union[str, int, float, "Message"]
 
 
 class Message(Struct, frozen=True):
@@ -45,6 +45,6 @@ def show_number(value: float, digits: int = 4) -> str:
 
 
 def _show(value: Argument) -> str:
-    if isinstance(value, str):
-        return value
+    if isinstance(value, str | Message):
+        return str(value)
     return show_number(value) if isinstance(value, float) else f"{value:,}"

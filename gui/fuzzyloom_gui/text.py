@@ -13,7 +13,12 @@ def tr(text: str) -> str:
 
 
 def say(*messages: Message, joint: str = " ") -> str:
-    return joint.join(str(replace(message, template=tr(message.template))) for message in messages)
+    return joint.join(str(_translated(message)) for message in messages)
+
+
+def _translated(message: Message) -> Message:
+    inner = {key: _translated(part) for key, part in message.arguments.items() if isinstance(part, Message)}
+    return replace(message, template=tr(message.template), arguments=message.arguments | inner)
 
 
 def literal(text: str) -> str:

@@ -4,6 +4,7 @@ It is slow on purpose, and shares no code with `fuzzyloom.inference`, which the 
 """
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
@@ -52,7 +53,7 @@ def literal_answer(system, output, row, points=20001):
 
 
 def is_mamdani(output):
-    return not output.is_category and output.defuzzifier is not Defuzzifier.WEIGHTED_AVERAGE
+    return not output.is_category and not output.defuzzifier.startswith("weighted")
 
 
 def admitted(system, row):
@@ -106,6 +107,20 @@ def membership(word, x):
             return _s_curve((x - p[0]) / (p[1] - p[0]))
         case Shape.Z:
             return _s_curve((p[1] - x) / (p[1] - p[0]))
+        case Shape.PI:
+            return _s_curve((x - p[0]) / (p[1] - p[0])) * _s_curve((p[3] - x) / (p[3] - p[2]))
+        case Shape.GAUSSIAN_PAIR:
+            left, right = (np.exp(-((x - top) ** 2) / (2 * width**2)) for top, width in (p[:2], p[2:]))
+            return np.where(x < p[0], left, 1.0) * np.where(x > p[2], right, 1.0)
+        case Shape.SIGMOID_PRODUCT | Shape.SIGMOID_DIFFERENCE:
+            one, other = (1 / (1 + np.exp(-slope * (x - centre))) for centre, slope in (p[:2], p[2:]))
+            return one * other if word.shape is Shape.SIGMOID_PRODUCT else abs(one - other)
+        case Shape.POINTS:
+            height = np.where(x <= p[0], p[1], 0.0)
+            for (x0, y0), (x1, y1) in pairwise(zip(p[::2], p[1::2], strict=True)):
+                line = y0 + (y1 - y0) * (x - x0) / (x1 - x0) if x0 < x1 else max(y0, y1)
+                height = np.maximum(height, np.where((x0 <= x) & (x <= x1), line, 0.0))
+            return np.maximum(height, np.where(x >= p[-2], p[-1], 0.0))
     return sum(x == member for member in p) * 1.0  # a single value, or categories
 
 
@@ -152,7 +167,7 @@ def _conclude(system, output, fired, x, points):
             return value
         if system.aggregation == "maximum":
             fired = [(part, max(level for same, level in fired if same == part)) for part in dict(fired)]
-    total = sum(level for _, level in fired)
+    total = 1 if output.defuzzifier is Defuzzifier.WEIGHTED_SUM else sum(level for _, level in fired)
     return sum(level / total * _crisp(output, conclusion, x) for conclusion, level in fired)
 
 

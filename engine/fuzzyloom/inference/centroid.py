@@ -12,7 +12,7 @@ from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.firing import combine
 from fuzzyloom.inference.grades import alpha_cut
 from fuzzyloom.inference.operators import matmul
-from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
+from fuzzyloom.model.sets import IRREGULAR, STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.variables import Variable
 
 MOST_WORDS = 62  # a group of words is held as the bits of one integer
@@ -42,6 +42,8 @@ def centroid_for(output: Variable) -> Callable[[Floats], Floats]:
 def can_tabulate(output: Variable) -> bool:
     """Whether `centroid_for` suits the output. Dozens of words that all cross would fill the memory."""
     count = len(output.sets)
+    if any(word.shape in IRREGULAR for word in output.sets):
+        return False
     if 0 < count <= 10 or _chain_knots(output) is not None:
         return True
     if not 0 < count <= MOST_WORDS:

@@ -12,6 +12,7 @@ from fuzzyloom.inference.cells import strongest
 from fuzzyloom.inference.centroid import FAINTEST, can_tabulate, centroid_for
 from fuzzyloom.inference.operators import matmul
 from fuzzyloom.inference.outline import Layer, Outline
+from fuzzyloom.inference.sampling import Samples
 from fuzzyloom.inference.staircase import Staircase
 from fuzzyloom.inference.type2 import TruthScale
 from fuzzyloom.model.rules import Conclusion, Formula, Rule, Word
@@ -172,6 +173,21 @@ class Sugeno(Averaging):
         return np.asarray(formula.sum(axis=0, keepdims=True))
 
 
+class WeightedSum(Concluder):
+    """The weighted average, times the sum of the strengths."""
+
+    def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
+        super().__init__(system, output, rules)
+        self._average = Sugeno(system, output, rules)
+
+    def conclude(self, fired: Fired, x: Floats) -> Floats:
+        concludes = self.concludes[:, None] if fired.rules is None else self._kind.take(fired.rules) > 0
+        return np.asarray(self._average.conclude(fired, x) * (fired.strengths * concludes).sum(axis=0))
+
+    def omissions(self, fired: Fired, x: Floats) -> Iterator[Omission]:
+        return self._omit_each(fired, x)
+
+
 class Classes(Averaging):
     def __init__(self, system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> None:
         super().__init__(system, output, rules)
@@ -204,6 +220,7 @@ class Mamdani(Concluder):
         classic = (
             self.takes_cells
             and system.algebra is None
+            and not system.like_matlab
             and system.implication is TNorm.MINIMUM
             and output.defuzzifier is Defuzzifier.CENTROID
             and can_tabulate(output)
@@ -279,10 +296,10 @@ class Mamdani(Concluder):
         return self.from_heights(np.eye(len(self._peaks)))
 
     @cached_property
-    def _outline(self) -> Outline | Staircase:
+    def _outline(self) -> Outline | Staircase | Samples:
         if self.system.algebra:
             return Staircase(self.system, self.output, TruthScale(self.system.algebra, self.output))
-        return Outline(self.system, self.output)
+        return (Samples if self.system.like_matlab else Outline)(self.system, self.output)
 
     def _from_layers(self, layers: list[Layer], rows: int) -> Floats:
         return self._without_area(self._outline(layers, rows), layers)
@@ -307,4 +324,6 @@ def concluder_for(system: FuzzySystem, output: Variable, rules: Sequence[Rule]) 
         return Classes(system, output, rules)
     if output.defuzzifier is Defuzzifier.WEIGHTED_AVERAGE:
         return Sugeno(system, output, rules)
+    if output.defuzzifier is Defuzzifier.WEIGHTED_SUM:
+        return WeightedSum(system, output, rules)
     return Mamdani(system, output, rules)

@@ -11,6 +11,8 @@ from fuzzyloom.inference.bands import MOST_CLIPPED_WORDS, ClippedBand, SampledBa
 from fuzzyloom.inference.centroid import FAINTEST
 from fuzzyloom.inference.conclusions import UNDERFLOW, Classes, Concluder, Fired, Mamdani, Omission, Sugeno
 from fuzzyloom.inference.reduction import centroid_ends, weighted_ends
+from fuzzyloom.inference.sampling import Samples
+from fuzzyloom.inference.type2 import lower_grade
 from fuzzyloom.model.rules import Rule
 from fuzzyloom.model.sets import STRAIGHT
 from fuzzyloom.model.system import FuzzySystem, Reduction, TNorm
@@ -79,6 +81,10 @@ class IntervalMamdani(Reducing, Mamdani):
         else:
             ends = centroid_ends(self._band(lower, upper, count))
         ends = self.output.low + self.output.span * ends
+        if self.system.like_matlab:
+            samples = Samples(self.system, self.output)
+            points, most = samples.points[:, None], samples.heights(upper, count).T
+            ends = weighted_ends(points, points, samples.heights(lower, count, lower_grade).T, most)
         answered = heights[1].max(axis=0, initial=0.0) > FAINTEST
         empty = np.flatnonzero(answered & np.isnan(ends[0]))
         if len(empty):

@@ -42,4 +42,5 @@ AGGREGATIONS: dict[Aggregation, Operator] = {
     Aggregation.MAXIMUM: np.maximum,
     Aggregation.SUM: np.add,
     Aggregation.PROBABILISTIC_SUM: _probabilistic_sum,
+    Aggregation.BOUNDED_SUM: _bounded_sum,
 }

@@ -9,9 +9,9 @@ from itertools import combinations, groupby
 import numpy as np
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.inference.grades import alpha_cut, grade
+from fuzzyloom.inference.grades import alpha_cut, grade, profile
 from fuzzyloom.inference.operators import AGGREGATIONS, T_NORMS
-from fuzzyloom.model.sets import STRAIGHT, FuzzySet
+from fuzzyloom.model.sets import IRREGULAR, STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.system import Aggregation, FuzzySystem, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
@@ -49,7 +49,8 @@ class Outline:
         kinks = [np.array([output.low, output.high])]
         kinks += [np.array(word.corners if word.shape in STRAIGHT else word.core) for word in output.sets]
         curves = [word for word in output.sets if word.shape not in STRAIGHT]
-        bends = bool(curves) or system.aggregation is Aggregation.PROBABILISTIC_SUM
+        kinks += [profile(word)[0] for word in curves if word.shape in IRREGULAR]
+        bends = bool(curves) or system.aggregation in (Aggregation.PROBABILISTIC_SUM, Aggregation.BOUNDED_SUM)
         # The top of a maximum is the top of one set, which the kinks find however its sides bend.
         self._sampled = bends and (
             output.defuzzifier in _BY_AREA or system.aggregation is not Aggregation.MAXIMUM
@@ -79,6 +80,7 @@ class Outline:
         clipped = self._system.implication is TNorm.MINIMUM
         if clipped:
             points += [np.column_stack(alpha_cut(word, strength)) for word, strength in layers]
+            points += [_cuts(word, strength) for word, strength in layers if word.shape is Shape.POINTS]
         if clipped and self._sampled:
             curves = (layer for layer in layers if layer[0].shape not in STRAIGHT)
             points += [
@@ -139,6 +141,12 @@ class Outline:
                 plateau = (flat * width * middle).sum(axis=1) / (flat * width).sum(axis=1)
                 value = np.where(flat.any(axis=1), plateau, (at_top * y).sum(axis=1) / at_top.sum(axis=1))
         return np.where(top > 0, value, np.nan)
+
+
+def _cuts(word: FuzzySet, level: Floats) -> Floats:
+    """A list of points can pass a level many times. Where each of its lines comes nearest: (rows, lines)."""
+    x, y = profile(word)
+    return np.asarray(x[:-1] + np.diff(x) * ((level[:, None] - y[:-1]) / np.diff(y)).clip(0.0, 1.0))
 
 
 def _crossings(one: FuzzySet, height: Floats, other: FuzzySet, other_height: Floats) -> Floats:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
+from fuzzyloom.model.sets import HALVES, IRREGULAR, STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.variables import Variable
 
 Corners = tuple[float, float, float, float]
@@ -13,6 +13,7 @@ Corners = tuple[float, float, float, float]
 _HALF_HEIGHT = math.sqrt(2 * math.log(2))  # a Gaussian is one half at this many widths from its centre
 _CORNER_OF = {Shape.TRIANGLE: (0, 1, 3), Shape.TRAPEZOID: (0, 1, 2, 3)}  # by parameter
 _THINNEST = 1e-4  # of the range
+_MOST_HANDLES = 24  # a list of more points is a traced curve
 
 
 def handles(word: FuzzySet) -> list[tuple[float, float]]:
@@ -27,6 +28,11 @@ def handles(word: FuzzySet) -> list[tuple[float, float]]:
             return [(p[0], 0.5), (p[0] + 2 / p[1], 1 / (1 + math.exp(-2)))]
         case Shape.CATEGORIES:
             return []
+        case Shape.POINTS:
+            return list(zip(p[::2], p[1::2], strict=True)) if len(p) <= 2 * _MOST_HANDLES else []
+        case shape if shape in HALVES:
+            first, second = map(handles, word.halves)
+            return [first[0], first[-1], *second[:2]]
     heights = {Shape.TRIANGLE: (0, 1, 0), Shape.TRAPEZOID: (0, 1, 1, 0), Shape.S: (0, 1), Shape.Z: (1, 0)}
     return list(zip(p, heights.get(word.shape, (1,)), strict=True))
 
@@ -37,7 +43,13 @@ def move_handle(variable: Variable, word_id: int, handle: int, x: float, linked:
     if word.shape in _CORNER_OF:
         return _move_corner(variable, variable.position(word_id), handle, x, linked)
     p, least = list(word.parameters), _THINNEST * variable.span
-    if word.shape in (Shape.S, Shape.Z):
+    if word.shape in HALVES:
+        half, start = word.halves[handle // 2], handle - handle % 2
+        moved = move_handle(with_words(variable, half), word_id, handle % 2, x, linked)
+        p[start : start + 2] = moved.word(word_id).parameters
+    elif word.shape is Shape.POINTS:
+        p[2 * handle] = min([max([x, *p[: 2 * handle : 2]]), *p[2 * handle + 2 :: 2]])
+    elif word.shape in (Shape.S, Shape.Z):
         p[handle] = max(x, p[0] + least) if handle else min(x, p[1] - least)
     elif handle == 0:
         p[0] = x
@@ -76,6 +88,12 @@ def rough_corners(variable: Variable, word: FuzzySet) -> Corners:
     p = word.parameters
     if word.shape in STRAIGHT:
         return word.corners
+    if word.shape in IRREGULAR:
+        places = list(p[::2]) if word.shape is Shape.POINTS else [x for x, _ in handles(word)]
+        b, c = word.core
+        b, c = min(variable.low, c, *places) if b == -math.inf else b, c
+        c = max(variable.high, b, *places) if c == math.inf else c
+        return min(b, *places), b, c, max(c, *places)
     if word.shape in (Shape.GAUSSIAN, Shape.BELL):
         reach = 2 * (handles(word)[1][0] - p[0])
         return p[0] - reach, p[0], p[0], p[0] + reach
@@ -107,6 +125,11 @@ def reshaped(variable: Variable, word: FuzzySet, shape: Shape) -> FuzzySet:
         Shape.Z: fall,
         Shape.SIGMOID: ((start + end) / 2, (6 if rising else -6) / (end - start)),
         Shape.SINGLETON: (centre,),
+        Shape.PI: (*rise, *fall),
+        Shape.GAUSSIAN_PAIR: (b, (b - rise[0]) / 2 / _HALF_HEIGHT, c, (fall[1] - c) / 2 / _HALF_HEIGHT),
+        Shape.SIGMOID_PRODUCT: (sum(rise) / 2, 6 / (b - rise[0]), sum(fall) / 2, 6 / (c - fall[1])),
+        Shape.SIGMOID_DIFFERENCE: (sum(rise) / 2, 6 / (b - rise[0]), sum(fall) / 2, 6 / (fall[1] - c)),
+        Shape.POINTS: (a, 0.0, b, 1.0, c, 1.0, d, 0.0),
     }
     return replace(word, shape=shape, parameters=parameters[shape])
 
@@ -121,6 +144,11 @@ def stretched(variable: Variable, low: float, high: float) -> Variable:
 
     def stretch(word: FuzzySet) -> FuzzySet:
         p = word.parameters
+        if word.shape in HALVES:
+            return replace(word, parameters=sum((stretch(half).parameters for half in word.halves), ()))
+        if word.shape is Shape.POINTS:
+            points = zip(sorted(map(place, p[::2])), p[1::2], strict=True)
+            return replace(word, parameters=tuple(number for point in points for number in point))
         if word.shape in (Shape.GAUSSIAN, Shape.BELL, Shape.SIGMOID):
             size = p[1] / factor if word.shape is Shape.SIGMOID else p[1] * factor
             return replace(word, parameters=(place(p[0]), size, *p[2:]))

@@ -27,6 +27,7 @@ class Aggregation(StrEnum):
     MAXIMUM = "maximum"
     SUM = "sum"
     PROBABILISTIC_SUM = "probabilistic-sum"
+    BOUNDED_SUM = "bounded-sum"
 
 
 class NoRule(StrEnum):
@@ -69,6 +70,7 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
     missing: Missing = Missing.FILL
     algebra: Algebra | None = None  # makes it a hedge system
     reduction: Reduction | None = None  # makes it an interval system
+    like_matlab: bool = False  # defuzzify from 101 even points, as MATLAB does, instead of exactly
 
     def __post_init__(self) -> None:
         if not (self.inputs and self.outputs):
@@ -97,7 +99,8 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
             raise UserError.of("bad-system", "A model cannot be both kinds of type-2 at once.")
         for output in self.outputs:
             if not (
-                output.is_category or output.takes_formulas or output.defuzzifier is Defuzzifier.CENTROID
+                output.is_category
+                or output.defuzzifier in (Defuzzifier.CENTROID, Defuzzifier.WEIGHTED_AVERAGE)
             ):
                 template = "In a type-2 model, “{name}” must be worked out by centroid or weighted average."
                 raise UserError.of("type-2-defuzzifier", template, name=output.name)

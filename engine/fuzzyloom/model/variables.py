@@ -17,7 +17,11 @@ class Defuzzifier(StrEnum):
     MEAN_OF_MAXIMUM = "mean-of-maximum"
     SMALLEST_OF_MAXIMUM = "smallest-of-maximum"
     LARGEST_OF_MAXIMUM = "largest-of-maximum"
-    WEIGHTED_AVERAGE = "weighted-average"  # Takagi-Sugeno-Kang; the others are Mamdani
+    WEIGHTED_AVERAGE = "weighted-average"  # this and the next are Takagi-Sugeno-Kang; the others are Mamdani
+    WEIGHTED_SUM = "weighted-sum"
+
+
+_WEIGHTED = (Defuzzifier.WEIGHTED_AVERAGE, Defuzzifier.WEIGHTED_SUM)
 
 
 class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
@@ -66,7 +70,7 @@ class Variable(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
 
     @property
     def takes_formulas(self) -> bool:
-        return self.defuzzifier is Defuzzifier.WEIGHTED_AVERAGE and not self.is_category
+        return self.defuzzifier in _WEIGHTED and not self.is_category
 
     @property
     def span(self) -> float:
