@@ -70,15 +70,15 @@ class ExportDialog(QDialog):
         self.notes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.export = box.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.export.setDefault(True)
         box.accepted.connect(self._export)
         box.rejected.connect(self.reject)
-        self._group.idToggled.connect(lambda _, chosen: chosen and self.review())
+        self._group.idToggled.connect(lambda _, chosen: self.review() if chosen else None)
         self.finished.connect(self._lane.cancel)
         document.model_changed.connect(self.reject)
         layout = column(grid, self.verdict, self.notes, None, box, margin=12)
         layout.insertSpacing(1, 12)
         self.setLayout(layout)
+        self.export.setDefault(True)
         self.resize(760, 0)
 
     @property
@@ -113,7 +113,7 @@ class ExportDialog(QDialog):
         if path := asking.ask_save_path(self, tr("Export"), stem, {entry.suffix: entry.title}):
             self.accept()
             tables = (document.table, document.predictions.table if document.predictions else None)
-            inputs = [document.path, *(table.path for table in tables if table)]
+            inputs = [document.path, document.source, *(table.path for table in tables if table)]
             done = tr("Exported “{file}”.").format(file=path.name)
             task = partial(_guarded, path, inputs, entry.prepare(document.model, path))
             document.foreground.submit(task, lambda _: self.exported.emit(done))

@@ -16,7 +16,7 @@ from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Formula
 from fuzzyloom.model.variables import Variable
 
-_SMALL_BOARD_PARTS = 200  # conditions and terms of formulas
+_SMALL_BOARD_PARTS = 150  # conditions and terms of formulas
 
 _C = Language(
     operations=ARITHMETIC
@@ -32,7 +32,7 @@ _C = Language(
         "exp": "exp({})",
         "ln": "log({})",
         "sqrt": "sqrt({})",
-        "blank": "(!isfinite({}))",
+        "blank": "(!(fabs({}) < INFINITY))",  # the Arduino library's isfinite can miss a NAN
         "precise": "sizeof(double) > 4 ? {} : {}",
         "counter": "(i)",
     },
@@ -115,11 +115,11 @@ _CODES = Template("""\
 /* The next byte of a label. Loosely, it passes over spacing and ignores the case of A to Z. */
 static int ${p}_next(const char **text, int loosely)
 {
-    int byte;
+    int found;
     do
-        byte = (unsigned char)*(*text)++;
-    while (loosely && (byte == ' ' || byte == '_' || (byte >= '\\t' && byte <= '\\r')));
-    return loosely && byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+        found = (unsigned char)*(*text)++;
+    while (loosely && (found == ' ' || found == '_' || (found >= '\\t' && found <= '\\r')));
+    return loosely && found >= 'A' && found <= 'Z' ? found - 'A' + 'a' : found;
 }
 
 /* The value of a category input for a label in UTF-8: -1 if it is unseen, and NAN if it is blank. */

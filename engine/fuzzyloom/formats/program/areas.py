@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 
 import numpy as np
 
@@ -23,7 +23,8 @@ from fuzzyloom.formats.program.operators import AGGREGATIONS, T_NORMS
 from fuzzyloom.formats.program.shapes import TAILED, grade
 from fuzzyloom.formats.program.steps import Steps
 from fuzzyloom.inference import grades
-from fuzzyloom.model.sets import STRAIGHT, FuzzySet
+from fuzzyloom.inference.sampling import MATLAB_POINTS
+from fuzzyloom.model.sets import HALVES, STRAIGHT, FuzzySet, Shape
 from fuzzyloom.model.system import Aggregation, FuzzySystem, TNorm
 from fuzzyloom.model.variables import Variable
 
@@ -61,7 +62,8 @@ class Areas:
             or (system.implication, system.aggregation) == (TNorm.MINIMUM, Aggregation.MAXIMUM)
         )
         area, moment = steps.slot("area", 0.0), steps.slot("moment", 0.0)
-        for piece, its_moment in self._exact_pieces() if is_exact else self._sampled_pieces():
+        pieces = self._exact_pieces if is_exact else self._sampled_pieces
+        for piece, its_moment in self._matlab_pieces() if system.like_matlab else pieces():
             steps.put(area, area.value + piece)
             steps.put(moment, moment.value + its_moment)
         return ratio(moment.value, area.value), area.value
@@ -87,22 +89,28 @@ class Areas:
     def _sampled_pieces(self) -> Iterator[tuple[Value, Value]]:
         return ((piece, place * piece) for place, _, piece in self._samples())
 
+    def _matlab_pieces(self) -> Iterator[tuple[Value, Value]]:
+        """The last point is given apart, since rounding must not move it off a vertical edge."""
+        output, gaps = self._output, MATLAB_POINTS - 1
+        for y in chain(self._steps.sweep(output.low, output.span / gaps, gaps), [output.high]):
+            height = self._height(list(self._layers), y)
+            yield height, (y - output.low) / output.span * height
+
     def _samples(self) -> Iterator[tuple[Value, float, Value]]:
         """The middle, width and area of each thin strip."""
-        imply, aggregate = T_NORMS[self._system.implication].plain, AGGREGATIONS[self._system.aggregation]
         for left, right in self._stretches(self._bends()):
             words = self._present(left, right)
             count = max(_FEWEST, math.ceil(_SAMPLES * (right - left))) if words else 1
             width = (right - left) / count
             for place in self._steps.sweep(left + width / 2, width, count):
                 y = self._steps.let("y", self._output.low + self._output.span * place)
-                graded = {word: self._steps.let("grade", grade(word, y)) for word in words}
-                cuts = (imply(graded[word], strength) for word in words for strength in self._layers[word])
-                yield (
-                    place,
-                    width,
-                    self._steps.let("strip", width * self._steps.fold("height", aggregate, cuts)),
-                )
+                yield place, width, self._steps.let("strip", width * self._height(words, y))
+
+    def _height(self, words: list[FuzzySet], y: Value) -> Value:
+        imply, aggregate = T_NORMS[self._system.implication].plain, AGGREGATIONS[self._system.aggregation]
+        graded = {word: self._steps.let("grade", grade(word, y)) for word in words}
+        cuts = (imply(graded[word], strength) for word in words for strength in self._layers[word])
+        return self._steps.fold("outline", aggregate, cuts)
 
     def _exact_pieces(self) -> Iterator[tuple[Value, Value]]:
         for left, right in self._stretches(self._bends() + self._crossings()):
@@ -123,14 +131,7 @@ class Areas:
                     covered = strength if self._system.aggregation is Aggregation.MAXIMUM else None
 
     def _bends(self) -> list[float]:
-        bends: list[float] = []
-        for word in self._layers:
-            bends += word.core
-            if word.shape in TAILED:
-                bends += np.concatenate(grades.alpha_cut(word, _BEND_LEVELS)).tolist()
-            else:
-                bends += word.parameters
-        return [(bend - self._output.low) / self._output.span for bend in bends]
+        return [(y - self._output.low) / self._output.span for word in self._layers for y in _bends_of(word)]
 
     def _crossings(self) -> list[float]:
         found = []
@@ -149,14 +150,22 @@ class Areas:
         return list(map(float, grades.grade(word, self._output.low + self._output.span * np.array(places))))
 
     def _present(self, left: float, right: float) -> list[FuzzySet]:
-        middle = (left + right) / 2
-        return [word for word in self._layers if word.shape in TAILED or self._grades(word, middle)[0] > 0]
+        inside = (0.99 * left + 0.01 * right, 0.01 * left + 0.99 * right)
+        return [word for word in self._layers if any(self._grades(word, *inside))]
 
     def _ends(self, word: FuzzySet, left: float, right: float) -> tuple[float, float]:
         """A straight side's grades at both ends, found from inside, since an end may be a vertical edge."""
         near, far = self._grades(word, (3 * left + right) / 4, (left + 3 * right) / 4)
         start, end = (max(round(1.5 * a - 0.5 * b, 9), 0.0) for a, b in ((near, far), (far, near)))
         return start, end
+
+
+def _bends_of(word: FuzzySet) -> list[float]:
+    if word.shape in HALVES:
+        return [bend for half in word.halves for bend in _bends_of(half)]
+    if word.shape in TAILED:
+        return [*word.core, *np.concatenate(grades.alpha_cut(word, _BEND_LEVELS)).tolist()]
+    return list(word.parameters[:: 2 if word.shape is Shape.POINTS else 1])
 
 
 def _cut(height: Value, left: float, right: float, start: float, end: float) -> tuple[Value, Value]:

@@ -56,13 +56,14 @@ def conclude(steps: Steps, firing: Firing, concluder: Concluder) -> Concluded:
         return Concluded(fill, False)
     blend: Blend
     if output.is_category or output.takes_formulas:
-        weights, fired = _weights(steps, firing, list(found))
+        is_sum = output.takes_formulas and output.defuzzifier is Defuzzifier.WEIGHTED_SUM
+        weights, fired = _weights(steps, firing, list(found), firing.can_underflow and not is_sum)
         if output.is_category:
             blend = partial(_shares, steps, output, [p for p in found.values() if isinstance(p, Word)])
         else:
             values = [steps.let("value", _value(output, part, firing.x)) for part in found.values()]
             blend = partial(_average, steps, values)
-        lines = blend(weights)
+        lines = [_weighted(steps, values, weights)] if is_sum else blend(weights)
     else:
         alone = concluder.alone(np.array(list(found)), np.zeros((len(system.inputs), len(found))))
         blend = partial(_average, steps, alone[0].tolist())
@@ -79,9 +80,9 @@ def conclude(steps: Steps, firing: Firing, concluder: Concluder) -> Concluded:
     return Concluded([slot.value for slot in slots], fired)
 
 
-def _weights(steps: Steps, firing: Firing, chosen: list[int]) -> tuple[list[Value], Value]:
+def _weights(steps: Steps, firing: Firing, chosen: list[int], in_logs: bool) -> tuple[list[Value], Value]:
     """An average needs only ratios of strengths, and logarithms keep those far out on a tail."""
-    if not firing.can_underflow:
+    if not in_logs:
         strengths = [firing.strengths[at] for at in chosen]
         return strengths, steps.let("fired", steps.fold("strongest", most, strengths) > 0)
     logs = [firing.log_strengths[at] for at in chosen]
@@ -106,9 +107,12 @@ def _value(output: Variable, conclusion: Conclusion, x: dict[int, Value]) -> Val
     return value
 
 
+def _weighted(steps: Steps, values: Sequence[Value], weights: Sequence[Value]) -> Value:
+    return steps.fold("weighted", plus, (w * value for w, value in zip(weights, values, strict=True)))
+
+
 def _average(steps: Steps, values: Sequence[Value], weights: Sequence[Value]) -> list[Value]:
-    total = steps.fold("weighted", plus, (w * value for w, value in zip(weights, values, strict=True)))
-    return [ratio(total, steps.fold("total", plus, weights))]
+    return [ratio(_weighted(steps, values, weights), steps.fold("total", plus, weights))]
 
 
 def _shares(steps: Steps, output: Variable, words: list[Word], weights: Sequence[Value]) -> list[Value]:

@@ -164,8 +164,16 @@ def both(a: Value, b: Value) -> Value:
     return b if a else False
 
 
+def joined(join: Callable[[Value, Value], Value], values: Iterable[Value]) -> Value:
+    """A long list is joined by halves, since languages limit how deep brackets may go."""
+    terms = list(values)
+    if len(terms) <= 16:
+        return reduce(join, terms)
+    return join(joined(join, terms[: len(terms) // 2]), joined(join, terms[len(terms) // 2 :]))
+
+
 def any_of(tests: Iterable[Value]) -> Value:
-    return reduce(either, tests, False)
+    return joined(either, tests)
 
 
 def plus(a: Value, b: Value) -> Value:

@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cached_property, reduce
+from functools import cached_property
 
-from fuzzyloom.formats.program.expressions import Value, helper, least, logarithm, most, plus, square
+from fuzzyloom.formats.program.expressions import Value, helper, joined, least, logarithm, most, plus, square
 from fuzzyloom.formats.program.operators import HEDGES, S_NORMS, T_NORMS, log_bounded_sum
 from fuzzyloom.formats.program.shapes import TAILED, grade, log_grade
 from fuzzyloom.formats.program.steps import Join, Steps
@@ -77,24 +77,24 @@ class Firing:
 
     def _truth(self, condition: Condition) -> Value:
         grades = [grade(word, self.x[condition.input]) for word in self._words(condition)]
-        hedged = HEDGES[condition.hedge](least(reduce(plus, grades), 1.0) if grades[1:] else grades[0])
+        hedged = HEDGES[condition.hedge](least(joined(plus, grades), 1.0) if grades[1:] else grades[0])
         return 1 - hedged if condition.negated else hedged
 
     def _log_truth(self, condition: Condition) -> Value:
         if condition.negated or not self._has_tail(condition):
             return logarithm(self._truth(condition))
         logs = (log_grade(word, self.x[condition.input]) for word in self._words(condition))
-        return condition.hedge.power * reduce(log_bounded_sum, logs)
+        return condition.hedge.power * joined(log_bounded_sum, logs)
 
     def _distance(self, condition: Condition) -> Value:
         variable = self._inputs[condition.input]
         words = [word for word in variable.sets if (word.id in condition.words) != condition.negated]
-        return reduce(least, (_away(variable, word, self.x[variable.id]) for word in words)) if words else 1.0
+        return joined(least, (_away(variable, word, self.x[variable.id]) for word in words)) if words else 1.0
 
 
 def _join(rule: Rule, values: dict[Condition, Value], both: Join, either: Join, empty: float) -> Value:
     parts = [values[condition] for condition in rule.conditions]
-    return reduce(either if rule.is_or else both, parts) if parts else empty
+    return joined(either if rule.is_or else both, parts) if parts else empty
 
 
 def _away(variable: Variable, word: FuzzySet, x: Value) -> Value:

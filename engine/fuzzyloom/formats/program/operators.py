@@ -14,6 +14,10 @@ class Operator(NamedTuple):
     in_logs: Join
 
 
+def bounded_sum(a: Value, b: Value) -> Value:
+    return least(a + b, 1.0)
+
+
 @helper
 def probabilistic_sum(a: Value, b: Value) -> Value:
     return a + b * (1 - a)
@@ -33,11 +37,12 @@ T_NORMS = {TNorm.MINIMUM: Operator(least, least), TNorm.PRODUCT: Operator(lambda
 S_NORMS = {
     SNorm.MAXIMUM: Operator(most, most),
     SNorm.PROBABILISTIC_SUM: Operator(probabilistic_sum, log_probabilistic_sum),
-    SNorm.BOUNDED_SUM: Operator(lambda a, b: least(a + b, 1.0), log_bounded_sum),
+    SNorm.BOUNDED_SUM: Operator(bounded_sum, log_bounded_sum),
 }
 AGGREGATIONS: dict[Aggregation, Join] = {
     Aggregation.MAXIMUM: most,
     Aggregation.SUM: plus,
+    Aggregation.BOUNDED_SUM: bounded_sum,
     Aggregation.PROBABILISTIC_SUM: probabilistic_sum,
 }
 HEDGES: dict[Hedge, Callable[[Value], Value]] = {

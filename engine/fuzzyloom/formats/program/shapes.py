@@ -1,13 +1,17 @@
 """Membership functions, their logarithms and their inverses, as expressions."""
 
 from collections.abc import Callable
+from itertools import pairwise
+from operator import mul, sub
 
 from fuzzyloom.formats.program.expressions import (
     Value,
     any_of,
     apply,
+    both,
     exp,
     helper,
+    joined,
     least,
     logarithm,
     most,
@@ -16,7 +20,7 @@ from fuzzyloom.formats.program.expressions import (
     square,
     where,
 )
-from fuzzyloom.model.sets import FuzzySet, Shape
+from fuzzyloom.model.sets import STRAIGHT, FuzzySet, Shape
 
 _FAR = 1e12  # in widths: farther than any real value, and its square still fits in 32 bits
 
@@ -29,6 +33,11 @@ def log_gaussian(x: Value, centre: Value, width: Value) -> Value:
 @helper
 def log_sigmoid(x: Value) -> Value:
     return least(x, 0.0) - apply("ln", 1 + exp(-1.0 * apply("abs", x)))
+
+
+@helper
+def sigmoid(x: Value) -> Value:
+    return exp(least(x, 0.0)) / (1 + exp(-1.0 * apply("abs", x)))
 
 
 @helper
@@ -47,9 +56,29 @@ def _log_bell(word: FuzzySet, x: Value) -> Value:
     return log_sigmoid(-2 * steepness * logarithm(apply("abs", (x - centre) / width)))
 
 
-# The shapes that never reach zero.
+def _log_gaussian_pair(word: FuzzySet, x: Value) -> Value:
+    p = word.parameters
+    return log_gaussian(least(x, p[0]), *p[:2]) + log_gaussian(most(x, p[2]), *p[2:])
+
+
+def _sigmoids(word: FuzzySet, x: Value) -> tuple[Value, Value]:
+    p = word.parameters
+    return sigmoid(p[1] * (x - p[0])), sigmoid(p[3] * (x - p[2]))
+
+
+def _points(word: FuzzySet, x: Value) -> Value:
+    points = list(zip(word.parameters[::2], word.parameters[1::2], strict=True))
+    pieces = [where(x <= points[0][0], points[0][1], 0.0), where(x >= points[-1][0], points[-1][1], 0.0)]
+    for (a, start), (b, end) in pairwise(points):
+        line = start * ramp(x, b, a) + end * ramp(x, a, b) if a < b else max(start, end)
+        pieces.append(where(both(x >= a, x <= b), line, 0.0))
+    return joined(most, pieces)
+
+
+# The shapes whose tails are kept in logarithms, and then the rest.
 TAILED: dict[Shape, Callable[[FuzzySet, Value], Value]] = {
     Shape.GAUSSIAN: lambda word, x: log_gaussian(x, *word.parameters),
+    Shape.GAUSSIAN_PAIR: _log_gaussian_pair,
     Shape.BELL: _log_bell,
     Shape.SIGMOID: lambda word, x: log_sigmoid(word.parameters[1] * (x - word.parameters[0])),
 }
@@ -59,6 +88,10 @@ BOUNDED: dict[Shape, Callable[[FuzzySet, Value], Value]] = {
     Shape.SINGLETON: _straight,
     Shape.S: lambda word, x: smooth(ramp(x, *word.parameters)),
     Shape.Z: lambda word, x: smooth(ramp(x, *reversed(word.parameters))),
+    Shape.PI: lambda word, x: grade(word.halves[0], x) * grade(word.halves[1], x),
+    Shape.SIGMOID_PRODUCT: lambda word, x: mul(*_sigmoids(word, x)),
+    Shape.SIGMOID_DIFFERENCE: lambda word, x: apply("abs", sub(*_sigmoids(word, x))),
+    Shape.POINTS: _points,
     Shape.CATEGORIES: lambda word, x: where(any_of(apply("=", x, c) for c in word.parameters), 1.0, 0.0),
 }
 
@@ -69,6 +102,9 @@ def grade(word: FuzzySet, x: Value) -> Value:
 
 def log_grade(word: FuzzySet, x: Value) -> Value:
     return TAILED[word.shape](word, x) if word.shape in TAILED else logarithm(grade(word, x))
+
+
+CAN_CUT = STRAIGHT | {Shape.GAUSSIAN, Shape.BELL, Shape.SIGMOID, Shape.S, Shape.Z}
 
 
 def alpha_cut(word: FuzzySet, level: Value, low: float, high: float) -> tuple[Value, Value]:

@@ -7,7 +7,7 @@ from msgspec.structs import fields
 
 from fuzzyloom.formats.program.conclusions import BY_AREA, BY_HEIGHT
 from fuzzyloom.formats.program.operators import AGGREGATIONS, HEDGES, S_NORMS, T_NORMS
-from fuzzyloom.formats.program.shapes import BOUNDED, TAILED
+from fuzzyloom.formats.program.shapes import BOUNDED, CAN_CUT, TAILED
 from fuzzyloom.formats.project import Model
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.band import Band
@@ -20,7 +20,7 @@ from fuzzyloom.model.variables import Defuzzifier, Variable
 _FREE: dict[type, str] = {
     Model: "system band run edited edited_scores",
     Band: "knots below above never_negative",
-    FuzzySystem: "inputs outputs rules",
+    FuzzySystem: "inputs outputs rules like_matlab",
     Variable: "id name low high fill sets unit column categories hold measures",
     FuzzySet: "id label parameters locked footprint",
     Rule: "conditions conclusions weight enabled locked",
@@ -36,7 +36,7 @@ _CHOICES: dict[str, Container[object]] = {
     "aggregation": AGGREGATIONS,
     "no_rule": {NoRule.NEAREST, NoRule.FILL, NoRule.BLANK},
     "missing": {Missing.FILL, Missing.BLANK},
-    "defuzzifier": {*BY_AREA, *BY_HEIGHT, Defuzzifier.WEIGHTED_AVERAGE},
+    "defuzzifier": {*BY_AREA, *BY_HEIGHT, Defuzzifier.WEIGHTED_AVERAGE, Defuzzifier.WEIGHTED_SUM},
     "shape": {*BOUNDED, *TAILED},
     "connective": {Connective.AND, Connective.OR},
     "hedge": HEDGES,
@@ -58,13 +58,22 @@ def check(model: Model) -> None:
     _check_fields({part for rule in rules for part in rule.conditions})
     _check_fields(term for part in conclusions if isinstance(part, Formula) for term in part.terms)
     for output in system.outputs:
-        by_height = output.defuzzifier in BY_HEIGHT and not output.is_category
-        if by_height and system.aggregation is not Aggregation.MAXIMUM:
-            template = (
-                "“{name}” is read from the highest point of sets that are added together, which this format "
-                "cannot find reliably. Join the sets by maximum, or use the centroid."
-            )
-            raise UserError.of("cannot-export", template, name=output.name)
+        if not (output.is_category or output.takes_formulas):
+            _check_mamdani(system, output)
+
+
+def _check_mamdani(system: FuzzySystem, output: Variable) -> None:
+    if system.like_matlab and output.defuzzifier is not Defuzzifier.CENTROID:
+        template = "This format can match MATLAB's figures only for a centroid, and “{name}” is not one."
+        raise UserError.of("cannot-export", template, name=output.name)
+    if output.defuzzifier in BY_HEIGHT and not (
+        system.aggregation is Aggregation.MAXIMUM and all(word.shape in CAN_CUT for word in output.sets)
+    ):
+        template = (
+            "“{name}” is read from the highest point of its sets. This format can find that point only when "
+            "the sets have simple shapes and are joined by maximum. A centroid can be exported."
+        )
+        raise UserError.of("cannot-export", template, name=output.name)
 
 
 def _check_fields(values: Iterable[Struct]) -> None:

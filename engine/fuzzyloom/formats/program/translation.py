@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import reduce
 from typing import NamedTuple
 
 from fuzzyloom.formats.program.conclusions import conclude
@@ -13,6 +12,7 @@ from fuzzyloom.formats.program.expressions import (
     both,
     clip,
     either,
+    joined,
     least,
     most,
     negated,
@@ -133,7 +133,7 @@ def _limits(steps: Steps, output: Variable, band: Band, value: Value, known: Val
         for a, b in zip(band.knots, band.knots[1:], strict=False)
     ]
     below, above = (
-        reduce(plus, ((b - a) * t for a, b, t in zip(side, side[1:], along, strict=False)), side[0])
+        joined(plus, [side[0], *((b - a) * t for a, b, t in zip(side, side[1:], along, strict=False))])
         for side in (band.below, band.above)
     )
     low = most(value - below, least(value, 0.0)) if band.never_negative else value - below

@@ -31,10 +31,12 @@ _PATTERNS = {op: pattern.replace(" ", "") for op, pattern in ARITHMETIC.items()}
     "exp": "EXP({})",
     "ln": "LN({})",
     "sqrt": "SQRT({})",
+    "square": "SUMSQ({})",
     "blank": "NOT(ISNUMBER({}))",
 }
 _OPERATIONS: dict[str, Callable[..., Any]] = OPERATIONS | {
     "&": lambda a, b: a + b,
+    "square": lambda x: x * x,
     "blank": lambda x: isinstance(x, str) or not math.isfinite(x),
 }
 
@@ -103,9 +105,14 @@ class Formulas:
             return node
         if node.op == "precise":
             return arguments[0]
+        if node.op == "*" and arguments[0] is arguments[1]:  # written once, it needs no column
+            return self._shared("square", arguments[0])
         if callable(node.op):
             return self._expand(node.op(*arguments))
-        return self._alike.setdefault((node.op, *arguments), Expr(node.op, *arguments))
+        return self._shared(node.op, *arguments)
+
+    def _shared(self, op: str, *arguments: Value) -> Expr:
+        return self._alike.setdefault((op, *arguments), Expr(op, *arguments))
 
     def _expand(self, value: Value) -> Value:
         if isinstance(value, Expr) and value not in self._plain and not self._is_plain(value):

@@ -30,7 +30,14 @@ _MORE = Message.of(
     "workbook", "For more rows, select the last one from its first answer to its flags, and fill down."
 )
 _ONLY_TO_READ = Message.of("workbook", "This sheet is for reading. Changing it does not change the answers.")
-_RANGE = Message.of("workbook", "{low} to {high}")
+_PREDICT, _RULES = Message.of("workbook", "Predict"), Message.of("workbook", "Rules")
+_WORDS, _FLAGS = Message.of("workbook", "Words"), Message.of("workbook", "flags")
+_WORD_COLUMNS = (
+    (Message.of("workbook", "Variable"), 32),
+    (Message.of("workbook", "Word"), 22),
+    (Message.of("workbook", "Shape"), 20),
+    (Message.of("workbook", "Where"), 70),
+)
 _HINTS = {
     Part.PREDICTED: Message.of("workbook", "the answer"),
     Part.LOW: Message.of("workbook", "9 in 10 lie from"),
@@ -61,12 +68,12 @@ def workbook(model: Model, name: str, cases: Sequence[Sequence[Any]]) -> bytes:
 class _Predict:
     def __init__(self, book: Workbook, row: Row, name: str) -> None:
         self._book, self._row = book, row
-        self._sheet = sheet = _sheet(book, "Predict", name, _HOW, _MORE)
+        self._sheet = sheet = _sheet(book, _PREDICT, name, _HOW, _MORE)
         headings = [
             *((v.title, _CHOOSE if v.is_category else _range(v)) for v in row.inputs),
             *((_title(answer), _HINTS[answer.part]) for answer in row.answers),
             *((column.title, "") for column in row.working),
-            ("flags", _CARE),
+            (str(_FLAGS), _CARE),
         ]
         heading = book.add_format(_HEADING | {"align": "center"})
         hint = book.add_format({"font_color": "#595959", "font_size": 9, "align": "center", **_LINE})
@@ -103,7 +110,9 @@ class _Predict:
             for column, (formula, style, value) in enumerate(
                 zip(row.formulas, styles, values, strict=True), len(case)
             ):
-                sheet.write_formula(at, column, formula.replace(ROW, str(at + 1)), style, value)
+                # XlsxWriter would store a class called #N/A as an error.
+                stored = f"{value} " if str(value).startswith("#") else value
+                sheet.write_formula(at, column, formula.replace(ROW, str(at + 1)), style, stored)
 
 
 def _title(answer: Answer) -> str:
@@ -117,25 +126,28 @@ def _answer_style(answer: Answer) -> dict[str, Any]:
 
 
 def _range(variable: Variable) -> str:
-    return str(Message.of("workbook", _RANGE.template, low=float(variable.low), high=float(variable.high)))
+    return str(Message.of("workbook", "{low} to {high}", low=float(variable.low), high=float(variable.high)))
 
 
 def _rules(book: Workbook, system: FuzzySystem) -> None:
-    sheet, sentences = _sheet(book, "Rules", "Rules", _ONLY_TO_READ), Sentences(system)
-    plain = book.add_format({"text_wrap": True, "valign": "top", **_LINE})
+    sheet, sentences = _sheet(book, _RULES, str(_RULES), _ONLY_TO_READ), Sentences(system)
+    plain = book.add_format({"text_wrap": True, "valign": "vcenter", "indent": 1, **_LINE})
+    centred = book.add_format({"align": "center", "valign": "vcenter", **_LINE})
     sheet.set_column(0, 0, 6)
     sheet.set_column(1, 1, _RULE_WIDTH)
     for number, rule in enumerate(system.rules, 1):
-        _put(sheet, number + 2, 0, number, plain)
-        _put(sheet, number + 2, 1, sentences.rule(rule), plain)
+        text = " ".join(sentences.rule(rule).split())
+        sheet.set_row(number + 2, 4 + 15 * math.ceil(len(text) / (0.95 * _RULE_WIDTH)))
+        _put(sheet, number + 2, 0, number, centred)
+        _put(sheet, number + 2, 1, text, plain)
 
 
 def _words(book: Workbook, system: FuzzySystem) -> None:
-    sheet = _sheet(book, "Words", "Words", _ONLY_TO_READ)
+    sheet = _sheet(book, _WORDS, str(_WORDS), _ONLY_TO_READ)
     heading, plain = book.add_format(_HEADING), book.add_format(_LINE)
-    for column, (title, width) in enumerate({"Variable": 32, "Word": 22, "Shape": 12, "Where": 70}.items()):
+    for column, (title, width) in enumerate(_WORD_COLUMNS):
         sheet.set_column(column, column, width)
-        _put(sheet, 3, column, title, heading)
+        _put(sheet, 3, column, str(title), heading)
     every = ((variable, word) for variable in system.variables for word in variable.sets)
     for at, (variable, word) in enumerate(every, 4):
         for column, text in enumerate((variable.title, word.label, word.shape.value, _where(variable, word))):
@@ -145,12 +157,14 @@ def _words(book: Workbook, system: FuzzySystem) -> None:
 def _where(variable: Variable, word: FuzzySet) -> str:
     if variable.is_category:
         return ", ".join(map(variable.show, word.parameters))
+    if word.shape not in PARAMETERS:
+        return "; ".join(map(show_number, word.parameters))
     named = zip(PARAMETERS[word.shape], word.parameters, strict=True)
     return "; ".join(f"{name} {show_number(number)}" for name, number in named)
 
 
-def _sheet(book: Workbook, name: str, title: str, *notes: Message) -> Worksheet:
-    sheet = book.add_worksheet(name)
+def _sheet(book: Workbook, name: Message, title: str, *notes: Message) -> Worksheet:
+    sheet = book.add_worksheet(str(name))
     sheet.hide_gridlines(2)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
