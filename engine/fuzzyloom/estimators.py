@@ -16,10 +16,12 @@ from fuzzyloom.data.dataset import prepare
 from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.inference.inputs import as_label, encode
 from fuzzyloom.inference.predictor import Prediction, Predictor
+from fuzzyloom.learning.knowledge.frame import framed
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import FcmSettings, GaSettings, LearnSettings, Method
 from fuzzyloom.learning.svm.settings import Conclusions, SvmSettings
 from fuzzyloom.learning.team import Team, usable_cores
+from fuzzyloom.model.knowledge import NOTHING, Knowledge
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.names import unused_name
 
@@ -36,6 +38,7 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
         ga: GaSettings | None = None,
         conclusions: str | None = None,
         svm: SvmSettings | None = None,
+        knowledge: Knowledge | None = None,
     ) -> None:
         self.method = method
         self.max_rules = max_rules
@@ -45,23 +48,28 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
         self.ga = ga
         self.conclusions = conclusions
         self.svm = svm
+        self.knowledge = knowledge
 
     def fit(self, X: Any, y: Any) -> Self:
         """Learn from all the rows given."""
         validate_data(self, X, y, skip_check_array=True, ensure_2d=False)
         rows = self._rows(X, reset=True)
         names = list(getattr(self, "feature_names_in_", [f"x{at}" for at in range(rows.shape[1])]))
+        knowledge = self.knowledge or NOTHING
+        nameless = knowledge.target or (knowledge.start.outputs[0].name if knowledge.start else "y")
         target = self._target(
-            unused_name(str(getattr(y, "name", None) or "y"), names), column_or_1d(y, warn=True)
+            unused_name(str(getattr(y, "name", None) or nameless), names), column_or_1d(y, warn=True)
         )
         check_consistent_length(rows, target.values)
         declared = [str(kind) == "category" for kind in getattr(X, "dtypes", [None] * len(names))]
         columns = [_column(*parts) for parts in zip(names, rows.T, declared, strict=True)]
-        dataset = prepare(columns, target, np.arange(len(rows)))
+        dataset = framed(prepare(columns, target, np.arange(len(rows))), knowledge)
         jobs = self.n_jobs or 1
         with Team(jobs if jobs > 0 else max(usable_cores() + 1 + jobs, 1), dataset.x.nbytes) as team:
             learned = learn(dataset, self._settings(), team=team)
         self.system_ = Predictor(learned.system, learned.band)
+        self.notes_ = [str(note) for note in (*dataset.notes, *learned.notes)]
+        self._columns = [names.index(variable.column) for variable in dataset.inputs]
         self.method_ = learned.candidates[learned.chosen].method.value
         self.rules_ = list(map(Sentences(learned.system).rule, learned.system.rules))
         return self
@@ -71,8 +79,7 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
 
     def _run(self, X: Any) -> Prediction:
         check_is_fitted(self)
-        # Constant columns are not in the system; an input's id is its position in X.
-        rows = self._rows(X, reset=False)[:, [variable.id for variable in self.system_.inputs]]
+        rows = self._rows(X, reset=False)[:, self._columns]  # constant columns are not in the system
         return self.system_.run(encode(self.system_.inputs, rows))
 
     def _rows(self, X: Any, reset: bool) -> NDArray[Any]:
@@ -101,6 +108,7 @@ class _FuzzyEstimator(BaseEstimator):  # type: ignore[misc]
             seed=int(seed) % 2**31,
             fcm=self.fcm or FcmSettings(),
             ga=self.ga or GaSettings(),
+            knowledge=self.knowledge or NOTHING,
             svm=replace(svm, conclusions=Conclusions(self.conclusions or svm.conclusions)),
         )
 

@@ -78,6 +78,7 @@ class Document(QObject):
         super().__init__(parent)
         self.project = self._saved = Project()
         self.path: Path | None = None
+        self.source: Path | None = None  # the file that the model was imported from
         self.edition = 0  # counts the projects opened, so that a late result can tell whose it is
         self.table: Table | None = None
         self.profiles: tuple[Profile, ...] = ()
@@ -124,7 +125,7 @@ class Document(QObject):
 
     @property
     def name(self) -> str:
-        path = self.path or (self.table.path if self.table else None)
+        path = self.path or (self.table.path if self.table else self.source)
         return path.stem if path else tr("Untitled")
 
     @property
@@ -161,8 +162,11 @@ class Document(QObject):
             raise error
         self.warned.emit(say(error.message))
 
-    def load(self, opened: Opened, path: Path | None = None, saved: bool = True) -> None:
+    def load(
+        self, opened: Opened, path: Path | None = None, saved: bool = True, source: Path | None = None
+    ) -> None:
         """Replace everything."""
+        self.source = source
         self.foreground.cancel()
         self.history.clear()
         self.edition += 1

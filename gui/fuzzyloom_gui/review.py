@@ -10,6 +10,7 @@ from fuzzyloom.analysis.evidence import Evidence, covered, rule_evidence
 from fuzzyloom.arrays import Mask
 from fuzzyloom.data.encoding import encode_table
 from fuzzyloom.inference.predictor import Predictor
+from fuzzyloom.model.knowledge import NOTHING
 from fuzzyloom.model.system import FuzzySystem
 
 if TYPE_CHECKING:
@@ -32,11 +33,13 @@ class Review(QObject):
         self.checked: FuzzySystem | None = None  # the system that the report is about
         self.evidence: Evidence | None = None
         self.covered: Mask | None = None  # the table's rows that the selected rules cover
+        self._knowledge = NOTHING  # the facts that the report is checked against
         self._preparing = document.lane(patient=True)
         self._checking, self._weighing, self._covering = (document.lane(delay=_PAUSE_MS) for _ in range(3))
         document.opened.connect(self._forget)
         document.model_changed.connect(self._drop_outdated)
         document.fit_changed.connect(self._restart)
+        document.settings_changed.connect(self._follow_facts)
         document.focus.rules_changed.connect(self._find_rows)
 
     def _forget(self) -> None:
@@ -48,7 +51,12 @@ class Review(QObject):
         if self.evidence and (not system or len(self.evidence.rows) != len(system.rules)):
             self.evidence = None
 
+    def _follow_facts(self) -> None:
+        if self._knowledge != self._document.project.settings.knowledge:
+            self._restart()
+
     def _restart(self) -> None:
+        self._knowledge = self._document.project.settings.knowledge
         system, fit = self._document.system, self._document.current_fit
         for lane in (self._checking, self._weighing):
             lane.cancel()
@@ -62,7 +70,8 @@ class Review(QObject):
             self.report_changed.emit()
         if system and (fit or not self._document.fit):
             self._checking.submit(
-                partial(check, system, fit.training if fit else None), partial(self._take_report, system)
+                partial(check, system, fit.training if fit else None, knowledge=self._knowledge),
+                partial(self._take_report, system),
             )
         if fit:
             self._weighing.submit(

@@ -8,6 +8,7 @@ import click
 from fuzzyloom.cli.check import check
 from fuzzyloom.cli.export import export
 from fuzzyloom.cli.forecast import forecast
+from fuzzyloom.cli.knowledge import tune
 from fuzzyloom.cli.learn import learn
 from fuzzyloom.cli.options import explain
 from fuzzyloom.cli.use import columns, predict, rules
@@ -35,7 +36,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[learn, predict, forecast, rules, check, export, columns],
+    commands=[learn, tune, predict, forecast, rules, check, export, columns],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Fuzzyloom")

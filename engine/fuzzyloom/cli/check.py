@@ -26,7 +26,7 @@ def check(model: Path, as_json: bool) -> None:
         if opened.table is not None:
             with suppress(UserError):  # a table that does not fit the model has no rows to offer
                 sample = known_rows(checked, opened.table, LIVE_ROWS).training
-        report = checks.check(checked.system, sample, monitor.part(0.5, 1))
+        report = checks.check(checked.system, sample, monitor.part(0.5, 1), opened.project.settings.knowledge)
     options.note(opened.notes)
     if as_json:
         findings = [_as_json(checked.system, finding) for finding in report.findings]

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from fuzzyloom.analysis.scores import Scores
 from fuzzyloom.cli import options
-from fuzzyloom.data.reading import SUFFIXES, read_table
+from fuzzyloom.cli.knowledge import fact_options, knowledge_from, start_options
+from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.roles import Roles, choose_roles, named, profile, role_notes
 from fuzzyloom.data.table import Kind, Table
-from fuzzyloom.files import refuse_overwrite
 from fuzzyloom.formats.project import Model, Project
 from fuzzyloom.formats.project_file import SUFFIX, save_project
 from fuzzyloom.jobs.opening import link_to
@@ -37,6 +37,8 @@ from fuzzyloom.messages import Message, UserError
 @options.as_json
 @click.option("--clusters", metavar="C,C,...", help="Fix c for each input in file order, then the target.")
 @click.option("--fuzziness", metavar="M,M,...", help="Fix m likewise. With --clusters, nothing is searched.")
+@fact_options
+@start_options
 @options.settings_options(LearnSettings, FcmSettings, GaSettings, SvmSettings)
 @options.reading_options
 def learn(data: Path, output: Path, target: str | None, as_json: bool, **values: Any) -> None:
@@ -46,22 +48,20 @@ def learn(data: Path, output: Path, target: str | None, as_json: bool, **values:
     from fuzzyloom.jobs.retesting import cross_validate, refit
     from fuzzyloom.learning.team import usable_cores
 
-    refuse_overwrite(output, data)
-    if output.suffix.lower() in SUFFIXES:
-        raise UserError.of(
-            "wrong-suffix", "A project is not a table. Give it a name that ends in {suffix}.", suffix=SUFFIX
-        )
-    if not output.resolve().parent.is_dir():
-        raise UserError.of("no-folder", "The folder “{folder}” does not exist.", folder=str(output.parent))
+    options.check_project_path(output, data, values["examples"])
+    knowledge = knowledge_from(values)
     fcm, ga = (options.settings_from(group, values) for group in (FcmSettings, GaSettings))
-    settings = options.settings_from(LearnSettings, values, ga=ga, svm=options.settings_from(SvmSettings, values))
+    settings = options.settings_from(
+        LearnSettings, values, ga=ga, svm=options.settings_from(SvmSettings, values)
+    )
     reading = options.read_options(values)
     with options.progress_bar() as monitor:
         table = read_table(data, reading, monitor.part(0, 0.1))
         profiles = profile(table)
         roles = choose_roles(profiles, target, values["ignore"], values["use"], values["group"])
         fixed = _fixed(table, roles, values["clusters"], values["fuzziness"])
-        settings = replace(settings, fcm=replace(fcm, fixed=fixed))
+        knowledge = replace(knowledge, target=roles.target if knowledge.has_facts else "")
+        settings = replace(settings, fcm=replace(fcm, fixed=fixed), knowledge=knowledge)
         cores, folds = values["cores"] or usable_cores(), values["folds"] or 0
         step = 0.9 / (1 + values["refit"] + folds)
         model = learn_model(table, roles, settings, monitor.part(0.1, 0.1 + step), cores)
@@ -70,6 +70,9 @@ def learn(data: Path, output: Path, target: str | None, as_json: bool, **values:
         if folds:
             model = cross_validate(model, table, monitor.part(1 - folds * step, 1), cores, folds)
     link = link_to(table, reading)
+    settings = replace(
+        settings, knowledge=knowledge.starting_from(None)
+    )  # next time, the start is this model
     project = Project(
         model=model, settings=settings, roles=roles, data=link, include_data=values["include_data"]
     )

@@ -11,6 +11,9 @@ import click
 import msgspec
 
 from fuzzyloom.data.options import Ambiguous, Kind, ReadOptions
+from fuzzyloom.data.reading import SUFFIXES
+from fuzzyloom.files import refuse_overwrite
+from fuzzyloom.formats.project_file import SUFFIX
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.progress import SILENT, Monitor, Progress
 from fuzzyloom.settings import Settings, declared
@@ -51,7 +54,7 @@ _KINDS = {
 _SWITCHES = {"units_row": ("--no-units-row", "--units-row"), "day_first": ("--month-first", "--day-first")}
 
 
-def _apply(options: Iterable[Callable[[Command], Command]]) -> Callable[[Command], Command]:
+def together(options: Iterable[Callable[[Command], Command]]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(list(options)):
             command = option(command)
@@ -60,7 +63,7 @@ def _apply(options: Iterable[Callable[[Command], Command]]) -> Callable[[Command
     return decorate
 
 
-reading_options = _apply([*_READING.values(), *_KINDS.values()])
+reading_options = together([*_READING.values(), *_KINDS.values()])
 
 
 def read_options(values: dict[str, Any]) -> ReadOptions:
@@ -87,7 +90,7 @@ def settings_options(*groups: type[Settings]) -> Callable[[Command], Command]:
                 help=f"{setting.about.label}. {setting.about.help}",
             )
         )
-    return _apply(options)
+    return together(options)
 
 
 def settings_from(group: type[Group], values: dict[str, Any], **parts: Any) -> Group:
@@ -97,6 +100,17 @@ def settings_from(group: type[Group], values: dict[str, Any], **parts: Any) -> G
         if values[name] is not None
     }
     return group(**given, **parts)
+
+
+def check_project_path(output: Path, *sources: Path | None) -> None:
+    """Refuses, before any long work, a place where a project cannot go."""
+    refuse_overwrite(output, *sources)
+    if output.suffix.lower() in SUFFIXES:
+        raise UserError.of(
+            "wrong-suffix", "A project is not a table. Give it a name that ends in {suffix}.", suffix=SUFFIX
+        )
+    if not output.resolve().parent.is_dir():
+        raise UserError.of("no-folder", "The folder “{folder}” does not exist.", folder=str(output.parent))
 
 
 def explain(error: UserError) -> str:

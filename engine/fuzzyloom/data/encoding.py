@@ -10,10 +10,15 @@ from fuzzyloom.inference.inputs import as_label, category_codes
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.knowledge import headings
 from fuzzyloom.model.variables import Variable
+from fuzzyloom.names import titled
 
 
 def column_for(table: Table, variable: Variable) -> Column | None:
-    return next(filter(None, map(table.find, headings(variable))), None)
+    names = headings(variable)
+    # A variable with no unit of its own, as in a design, fits a column of that name in any unit.
+    units = () if variable.unit else (c for c in table.columns if c.unit)
+    unitless = (c for c in units if any(c is table.find(titled(name, c.unit)) for name in names))
+    return next(filter(None, map(table.find, names)), None) or next(unitless, None)
 
 
 def encode_column(variable: Variable, column: Column) -> Floats:

@@ -97,17 +97,23 @@ def with_examples(dataset: Dataset, examples: Sequence[Example]) -> Dataset:
     )
 
 
-def repeated_rows(columns: Sequence[Column], examples: Sequence[Example]) -> Mask:
-    """The rows that an example gives away: they have its target, the last column, and all its other values."""
-    stand_ins = [
-        Variable(id=at, name=c.name, unit=c.unit, low=0, high=1, fill=0, categories=c.labels)
+def stand_ins(columns: Sequence[Column]) -> list[Variable]:
+    """Variables with just the names and kinds of these columns."""
+    return [
+        Variable(id=at, name=c.name, column=c.name, unit=c.unit, low=0, high=1, fill=0, categories=c.labels)
         for at, c in enumerate(columns)
     ]
-    x, y = encode_examples(examples, stand_ins[:-1], stand_ins[-1])
+
+
+def repeated_rows(columns: Sequence[Column], examples: Sequence[Example]) -> Mask:
+    """The rows that are the same as an example. The last column is the target."""
+    *inputs, output = stand_ins(columns)
+    x, y = encode_examples(examples, inputs, output)
     found = np.zeros(len(columns[-1].values), dtype=np.bool_)
     for row, answer in zip(x, y, strict=True):
         alike = np.flatnonzero(columns[-1].values == answer)
         for column, value in zip(columns, row, strict=False):
-            alike = alike if np.isnan(value) else alike[column.values[alike] == value]
+            same = column.take(alike).blank if np.isnan(value) else column.values[alike] == value
+            alike = alike[same]
         found[alike] = True
     return found

@@ -1,10 +1,11 @@
 """Decide which of a table's rows may be tested against which."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices, Mask
+from fuzzyloom.data.examples import repeated_rows, stand_ins
 from fuzzyloom.data.roles import Roles, named
 from fuzzyloom.data.split import class_places, last_share, ordered_places, row_groups, shuffled_places
 from fuzzyloom.data.table import Column, Kind, Table
@@ -27,19 +28,29 @@ class Division:
     places: Floats
     groups: Indices | None = None
     in_time: bool = False
+    testable: Mask | bool = True  # not so the rows that the user has also given as trusted examples
 
     def held_out(self, share: float) -> Mask:
         if not share or len(self.rows) < _FEWEST_TO_SPLIT:
             return np.zeros(len(self.rows), dtype=np.bool_)
         # A large last group can start before the cut. It is held out whole, rather than nothing.
-        return last_share(self.places, max(share, 1 - self.places.max()))
+        return last_share(self.places, max(share, 1 - self.places.max())) & self.testable
 
     def folds(self, count: int) -> list[Mask]:
         fold = (self.places * count).astype(np.intp)
-        return [fold == number for number in np.unique(fold)]
+        return [test for number in np.unique(fold) if (test := (fold == number) & self.testable).any()]
 
 
 def divide(table: Table, roles: Roles, settings: LearnSettings) -> Division:
+    division = _divide(table, roles, settings)
+    if not settings.knowledge.examples:
+        return division
+    columns = [named(table, name) for name in (*roles.inputs, roles.target)]
+    examples = settings.knowledge.about(stand_ins(columns)[-1]).examples
+    return replace(division, testable=~repeated_rows(columns, examples)[division.rows])
+
+
+def _divide(table: Table, roles: Roles, settings: LearnSettings) -> Division:
     target = named(table, roles.target)
     rows = np.flatnonzero(~target.blank)
     if len(rows) < _FEWEST_TO_LEARN:

@@ -18,6 +18,7 @@ from fuzzyloom.data.table import Table
 from fuzzyloom.formats.project import Model, Run, Split
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.jobs.division import Division, divide
+from fuzzyloom.learning.knowledge.frame import framed
 from fuzzyloom.learning.learned import Learned
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import LearnSettings
@@ -99,6 +100,7 @@ def attempt(
 ) -> Attempt:
     columns = [named(table, name) for name in roles.inputs]
     training = prepare(columns, named(table, roles.target), division.rows[~test], monitor.part(0, 0.04))
+    training = framed(training, settings.knowledge)
     if division.groups is not None:
         training = changed(training, groups=np.unique(division.groups[~test], return_inverse=True)[1])
     output, rows = training.output, division.rows[test]

@@ -41,7 +41,9 @@ def learn(
     dataset, settings = informed(dataset, settings)
     # Threaded sums round differently on different machines, and gain nothing on arrays this small.
     with threadpool_limits(1):
-        learned = honoured(lambda each, part: METHODS[each.method](dataset, each, part, team), dataset, settings, monitor)
+        learned = honoured(
+            lambda each, part: METHODS[each.method](dataset, each, part, team), dataset, settings, monitor
+        )
     actual = dataset.y[tested_rows(validation_folds(dataset, settings.seed))]
 
     def candidate(trial: Trial) -> Candidate:

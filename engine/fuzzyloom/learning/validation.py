@@ -15,6 +15,7 @@ from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.learning.team import Team
 from fuzzyloom.learning.trials import Fold, Trial, tested_rows, validation_folds
 from fuzzyloom.messages import Message, UserError
+from fuzzyloom.model.knowledge import bounded
 from fuzzyloom.progress import Monitor, Stopped
 
 Learner = Callable[[Dataset, LearnSettings, Monitor], Learned]
@@ -55,5 +56,6 @@ def _without(
         return None
     if learned.stopped:
         raise Stopped
-    systems = (trial.system for trial in _untested(learned, settings))
+    # A bound can cut the outer words of a Mamdani output, and so change other answers than those past it.
+    systems = (bounded(trial.system, settings.knowledge) for trial in _untested(learned, settings))
     return np.array([Predictor(each).run(dataset.x[fold.test], monitor).values[:, 0] for each in systems])

@@ -1,4 +1,4 @@
-"""Locks, which keep rules and words from learning, fine-tuning and simplifying. The user may still edit them."""
+"""Locks, which keep rules and words from learning, tuning and simplifying. The user may still edit them."""
 
 from collections.abc import Collection, Iterable
 

@@ -85,8 +85,9 @@ class Fit:
         self.cost = self.misfit + float(np.vdot(self.weights, penalty @ self.weights))
 
     @property
-    def uses_every_rule(self) -> bool:
-        return bool(self.strengths.sum(axis=1).min() > 0.9)
+    def idle_rules(self) -> int:
+        """Those that fire on less than about one row. Only a tree that was given can start with any."""
+        return int((self.strengths.sum(axis=1) <= 0.9).sum())
 
     def evidence(self) -> float:
         """Twice the log of the marginal likelihood, up to a constant that fits with one prior share."""

@@ -1,6 +1,7 @@
 """Growing a tree one rule at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -23,12 +24,36 @@ _LONGEST_PULL = 2.0  # in standard deviations of the residuals
 _FORMULA_AGREEMENT, _VALUE_AGREEMENT, _CLASS_AGREEMENT = 0.1, 0.02, 0.3
 
 
+@dataclass(frozen=True)
+class Guide:
+    """What the user knows: a `tree` to start from, whose `closed` rules stay whole, the only `ramps` that
+    some inputs may have, and the evidence that a fit gains by agreeing with the facts.
+    """
+
+    tree: Tree = field(default_factory=Tree)
+    closed: frozenset[int] = frozenset()
+    ramps: Mapping[int, tuple[tuple[float, float], ...]] = field(default_factory=dict)
+    favour: Callable[[Fit], float] = lambda _: 0.0
+
+
+UNGUIDED = Guide()
+
+
 class Growth:
     """`words` counts the words of each category input, and is 0 for a number. `check` may raise to stop."""
 
-    def __init__(self, rows: Rows, words: Sequence[int], formulas: bool, check: Callable[[], None]) -> None:
-        self._rows, self._formulas, self._check = rows, formulas, check
+    def __init__(
+        self,
+        rows: Rows,
+        words: Sequence[int],
+        formulas: bool,
+        check: Callable[[], None],
+        guide: Guide = UNGUIDED,
+    ) -> None:
+        self._rows, self._formulas, self._check, self._guide = rows, formulas, check, guide
         self._rooms = [Room.of(*pair) for pair in zip(rows.x, words, strict=True)]
+        for column, ramps in guide.ramps.items():
+            self._rooms[column] = Room.between(ramps)
         self._blurred = blurred(rows, self._rooms) if len(rows.y) > 1 else None
         numbers = [at for at, room in enumerate(self._rooms) if not room.words and room.low < room.high]
         terms = np.array(numbers if formulas else [], dtype=np.intp)
@@ -36,20 +61,21 @@ class Growth:
             terms = self._most_useful(terms)
         agreement = _FORMULA_AGREEMENT if formulas else _VALUE_AGREEMENT
         prior = Prior.vague(terms, _CLASS_AGREEMENT if len(rows.y) > 1 else agreement)
-        self.fit = Fit(Tree(), rows, prior)
+        self.fit = Fit(guide.tree, rows, prior)
         for _ in range(4):
             self.fit.reweigh()
         self._prior = self.fit.prior
-        self._promise = [np.inf]  # each rule's best gain when it was last searched
+        self._promise = [np.inf] * len(guide.tree)  # each rule's best gain when it was last searched
 
     def step(self) -> bool:
         """Add a rule, unless none can be added."""
         if len(self.fit.weights) + len(self.fit.features) > _MOST_WEIGHTS:
             return False
         tree, rows, prior = self.fit.tree, self._blurred or self._tempered(), self._prior
-        splits = self._shortlist(self._fitted(tree, rows, prior))
+        splits = self._shortlist(before := self._fitted(tree, rows, prior))
         fits = (self._fitted(tree.divided(split), rows, prior) for split in splits)
-        fit = max((fit for fit in fits if fit.uses_every_rule), key=Fit.evidence, default=None)
+        busy = (fit for fit in fits if fit.idle_rules <= before.idle_rules)
+        fit = max(busy, key=lambda fit: fit.evidence() + self._guide.favour(fit), default=None)
         if fit is None:
             return False
         split = fit.tree.splits[-1]
@@ -59,7 +85,8 @@ class Growth:
         fit = tuned(fit, self._rooms, self._check)
         fit.reweigh()
         grown = self._fitted(fit.tree, self._rows, fit.prior)
-        if grown.strengths.sum(axis=1).min() < 0.1:  # a rule for blurred rows alone
+        empty, were_empty = ((each.strengths.sum(axis=1) < 0.1).sum() for each in (grown, self.fit))
+        if empty > were_empty:  # a rule for blurred rows alone
             return False
         self._prior, self.fit = fit.prior, grown
         self.fit.reweigh()
@@ -81,7 +108,7 @@ class Growth:
         """The most promising splits. Gains change slowly, so only the likeliest rules are searched again."""
         found: list[tuple[float, Split]] = []
         rules = sorted(range(len(self._promise)), key=lambda rule: -self._promise[rule])
-        for searched, rule in enumerate(rules):
+        for searched, rule in enumerate(rule for rule in rules if rule not in self._guide.closed):
             if found and searched >= _RULES_SEARCHED:
                 break
             self._promise[rule] = -np.inf

@@ -10,12 +10,13 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning.compact.choice import GradedTrial, choose
 from fuzzyloom.learning.compact.conclusions import Draft, conclude
-from fuzzyloom.learning.compact.growth import Growth
+from fuzzyloom.learning.compact.growth import UNGUIDED, Growth, Guide
 from fuzzyloom.learning.compact.rows import Rows, Scaling
 from fuzzyloom.learning.compact.wording import as_system
 from fuzzyloom.learning.settings import Method
 from fuzzyloom.learning.trials import Trial, tested_rows, validation_folds
 from fuzzyloom.messages import Message
+from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import SILENT, Monitor, Step, Stopped
 
 _GROWING = Message.of("growing", "Growing the rules")
@@ -26,7 +27,7 @@ _PATIENCE = 8  # rules added without a better validation error
 _THIN_FROM = 24
 
 
-class _Learner:
+class Learner:
     """Learns from the `training` rows alone: conditions from a sample of them, conclusions from them all."""
 
     def __init__(
@@ -38,7 +39,13 @@ class _Learner:
         sample = min(_SAMPLE, _SAMPLE_TIMES_CLASSES // max(len(dataset.output.categories), 1) + 1)
         self._rest = np.sort(shuffled[sample:])
         words = [len(variable.sets) if variable.is_category else 0 for variable in dataset.inputs]
-        self.growth = Growth(self.scaling.rows(shuffled[:sample]), words, formulas, check)
+        self.growth = Growth(self.scaling.rows(shuffled[:sample]), words, formulas, check, self.guide())
+
+    def guide(self) -> Guide:
+        return UNGUIDED
+
+    def system(self) -> FuzzySystem:
+        return as_system(self.draft(), self.scaling)
 
     def draft(self) -> Draft:
         return conclude(self.growth.fit, self._chunks(self._rest), self.scaling.output.plausible)
@@ -56,17 +63,22 @@ class _Learner:
             yield chunk
 
 
+MakeLearner = Callable[[Dataset, Indices, bool, int, Callable[[], None]], Learner]
+
+
 class _Learners:
     """One learner for the model, and one for each fold to test it by."""
 
-    def __init__(self, dataset: Dataset, formulas: bool, seed: int, monitor: Monitor) -> None:
+    def __init__(
+        self, dataset: Dataset, formulas: bool, seed: int, monitor: Monitor, make: MakeLearner
+    ) -> None:
         def check() -> None:
             if monitor.should_stop():
                 raise Stopped
 
         self._dataset, self._folds = dataset, validation_folds(dataset, seed)
-        self._whole = _Learner(dataset, np.arange(len(dataset)), formulas, seed, check)
-        self._parts = [_Learner(dataset, fold.training, formulas, seed, check) for fold in self._folds]
+        self._whole = make(dataset, np.arange(len(dataset)), formulas, seed, check)
+        self._parts = [make(dataset, fold.training, formulas, seed, check) for fold in self._folds]
 
     def step(self) -> bool:
         if not self._whole.growth.step():
@@ -79,13 +91,18 @@ class _Learners:
         pairs = zip(self._parts, self._folds, strict=True)
         results = [chunk for part, fold in pairs for chunk in part.test(fold.test)]
         predicted, squares = np.hstack([np.empty((2, 0)), *results])
-        output, system = self._dataset.output, as_system(self._whole.draft(), self._whole.scaling)
+        output, system = self._dataset.output, self._whole.system()
         lost = losses(output, self._dataset.y[tested_rows(self._folds)], predicted)
         return GradedTrial(method, system, predicted, lost, squares if output.is_category else lost)
 
 
 def grow(
-    dataset: Dataset, method: Method, max_rules: int | None, seed: int, monitor: Monitor = SILENT
+    dataset: Dataset,
+    method: Method,
+    max_rules: int | None,
+    seed: int,
+    monitor: Monitor = SILENT,
+    make: MakeLearner = Learner,
 ) -> list[Trial]:
     """A trial for each number of rules, up to the limit or until more have stopped helping."""
     limit = max_rules or _usual_limit(dataset, method)
@@ -93,7 +110,7 @@ def grow(
     history: list[Step] = []
     monitor.checkpoint(0.0, _GROWING)
     with suppress(Stopped):
-        for size, trial in _trials(dataset, method, limit, seed, monitor):
+        for size, trial in _trials(dataset, method, limit, seed, monitor, make):
             # Sizes recur: a line follows the average, and rules that conclude the same are joined.
             rules = len(trial.system.rules)
             by_rules[rules] = choose([by_rules[rules], trial]) if rules in by_rules else trial
@@ -116,13 +133,13 @@ def _usual_limit(dataset: Dataset, method: Method) -> int:
 
 
 def _trials(
-    dataset: Dataset, method: Method, limit: int, seed: int, monitor: Monitor
+    dataset: Dataset, method: Method, limit: int, seed: int, monitor: Monitor, make: MakeLearner
 ) -> Iterator[tuple[int, Trial]]:
     """Each trial, with the number of rules grown so far."""
     formulas = method is Method.COMPACT and not dataset.output.is_category
     if formulas:  # even a straight line has to beat the average
-        yield 1, _Learners(dataset, False, seed, monitor).trial(method)
-    learners = _Learners(dataset, formulas, seed, monitor)
+        yield 1, _Learners(dataset, False, seed, monitor, make).trial(method)
+    learners = _Learners(dataset, formulas, seed, monitor, make)
     yield 1, learners.trial(method)
     tried = 1
     for size in range(2, limit + 1):

@@ -21,6 +21,13 @@ class Room(NamedTuple):
     high: float
     gap: float
     words: int
+    given: tuple[tuple[float, float], ...] | None = (
+        None  # the only ramps allowed, if the words are the user's
+    )
+
+    @classmethod
+    def between(cls, ramps: tuple[tuple[float, float], ...]) -> "Room":
+        return cls(-np.inf, np.inf, 0.0, 0, ramps)
 
     @classmethod
     def of(cls, values: Floats, words: int) -> "Room":
@@ -64,6 +71,13 @@ def ramp_splits(tree: Tree, rule: int, column: int, places: list[float], gap: fl
         yield from (
             Split(rule, column, low, high) for low, high in pairs if low < places[-1] and high > places[0]
         )
+
+
+def given_splits(tree: Tree, rule: int, column: int, ramps: tuple[tuple[float, float], ...]) -> list[Split]:
+    extent = tree.extents[rule].get(column, Extent())
+    return [
+        Split(rule, column, low, high) for low, high in ramps if extent.low <= low and high <= extent.high
+    ]
 
 
 def narrows(tree: Tree, split: Split) -> bool:

@@ -6,7 +6,14 @@ import numpy as np
 
 from fuzzyloom.arrays import Floats
 from fuzzyloom.learning.compact.fitting import Fit, design_of
-from fuzzyloom.learning.compact.ramps import Room, group_splits, narrows, open_inputs, ramp_splits
+from fuzzyloom.learning.compact.ramps import (
+    Room,
+    given_splits,
+    group_splits,
+    narrows,
+    open_inputs,
+    ramp_splits,
+)
 from fuzzyloom.learning.compact.tree import Extent, Split
 
 _INPUTS_AT_ONCE = 32
@@ -65,6 +72,9 @@ class RuleSearch:
             room = self._rooms[column]
             if room.words:
                 splits += group_splits(rule, column, self._ranked_words(column))
+                continue
+            if room.given is not None:
+                splits += given_splits(tree, rule, column, room.given)
                 continue
             if quantiles[0] == quantiles[-1]:  # nearly constant, but the few other rows may matter
                 quantiles = [float(self._x[column].min()), quantiles[0], float(self._x[column].max())]

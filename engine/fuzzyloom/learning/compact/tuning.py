@@ -25,7 +25,7 @@ def tuned(fit: Fit, rooms: list[Room], check: Callable[[], None]) -> Fit:
             curvature, gradient, scales = _quadratic(fit, peaks, rooms)
         moves = np.linalg.solve(curvature + np.diag(damping * scales), gradient).tolist()
         moved = Fit(fit.tree.moved(_kept_apart(peaks, moves, rooms)), fit.rows, fit.prior, fit.penalty)
-        if moved.cost < fit.cost and moved.uses_every_rule:
+        if moved.cost < fit.cost and moved.idle_rules <= fit.idle_rules:
             saved = 1 - moved.cost / fit.cost
             fit, damping, curvature = moved, damping / 3, None
         else:
@@ -42,7 +42,8 @@ def _quadratic(fit: Fit, peaks: list[Peak], rooms: list[Room]) -> tuple[Floats, 
     gradient = flat @ fit.residuals.ravel()
     # A peak that presses against an end of the data stays there, and the others must not count on it.
     for at, (column, place) in enumerate(peaks):
-        if place <= rooms[column].low if gradient[at] < 0 else place >= rooms[column].high:
+        room = rooms[column]
+        if room.given is not None or (place <= room.low if gradient[at] < 0 else place >= room.high):
             flat[at], gradient[at] = 0.0, 0.0
     curvature = flat @ flat.T
     cross = fit.design @ slopes.reshape(-1, len(fit.rows)).T

@@ -1,6 +1,7 @@
 """Turning a draft into a fuzzy system in the user's units, with named words and round numbers."""
 
 import math
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,28 +15,45 @@ from fuzzyloom.model.variables import Defuzzifier, Variable
 from fuzzyloom.model.vocabulary import shouldered
 
 # Rounding one number may move an answer by this share of the typical error, which adds 0.1% to that error.
-_SLACK = 0.05
+SLACK = 0.05
 
 
 def as_system(draft: Draft, scaling: Scaling) -> FuzzySystem:
+    return worded(draft.tree, conclusions_of(draft, scaling), scaling, draft.error, {})
+
+
+def conclusions_of(draft: Draft, scaling: Scaling) -> list[Conclusion]:
+    conclude = _class if scaling.dataset.output.is_category else _formula
+    return [conclude(draft, rule, scaling) for rule in range(len(draft.tree))]
+
+
+def worded(
+    tree: Tree,
+    conclusions: Sequence[Conclusion | None],
+    scaling: Scaling,
+    error: float,
+    given: Mapping[int, list[float]],
+) -> FuzzySystem:
+    """A rule with no conclusion is left out. `given` has the peaks of the inputs that keep their words."""
     dataset = scaling.dataset
-    conclude = _class if dataset.output.is_category else _formula
-    conclusions = [conclude(draft, rule, scaling) for rule in range(len(draft.tree))]
-    tree, conclusions = _without_twins(draft.tree, conclusions)
+    tree, conclusions = _without_twins(tree, conclusions)
     inputs = list(dataset.inputs)
     for column, peaks in tree.peaks.items():
+        if column in given:
+            continue
         variable, scale = inputs[column], scaling.inputs[column]
-        places = _round_peaks([scale.original(peak) for peak in peaks], variable, draft.error)
+        places = _round_peaks([scale.original(peak) for peak in peaks], variable, error)
         inputs[column] = replace(variable, sets=shouldered(places, variable.low, variable.high))
     rules = tuple(
         Rule(
             tuple(
-                _condition(inputs[at], extent, tree.peaks.get(at, []))
+                _condition(inputs[at], extent, given.get(at) or tree.peaks.get(at, []))
                 for at, extent in tree.extents[rule].items()
             ),
-            (conclusions[rule],),
+            (conclusion,),
         )
         for rule in tree.order()
+        if (conclusion := conclusions[rule])
     )
     output = replace(dataset.output, defuzzifier=Defuzzifier.WEIGHTED_AVERAGE)
     return FuzzySystem(inputs=tuple(inputs), outputs=(output,), rules=rules, conjunction=TNorm.PRODUCT)
@@ -52,7 +70,7 @@ def rounded(value: float, slack: float) -> float:
 
 def _round_peaks(peaks: list[float], variable: Variable, error: float) -> list[float]:
     gaps = [math.inf, *np.diff(peaks).tolist(), math.inf]
-    share = min(_SLACK * error, 0.02)
+    share = min(SLACK * error, 0.02)
     places = (rounded(peak, share * min(gaps[at : at + 2])) for at, peak in enumerate(peaks))
     return [min(max(place, variable.low), variable.high) for place in places]
 
@@ -70,7 +88,7 @@ def _formula(draft: Draft, rule: int, scaling: Scaling) -> Conclusion:
     dataset, unit = scaling.dataset, scaling.output.deviation
     weights, means = draft.weights[rule, :, 0].tolist(), draft.means[rule].tolist()
     spreads = draft.spreads[rule].clip(1e-6).tolist()
-    slack, constant, terms = _SLACK * draft.error, weights[0], []
+    slack, constant, terms = SLACK * draft.error, weights[0], []
     for at in sorted(range(1, len(weights)), key=lambda at: -abs(weights[at]) * spreads[at]):
         if weights[at]:
             column = draft.terms[at - 1]
@@ -99,7 +117,9 @@ def _alike(one: Conclusion, other: Conclusion) -> bool:
     return one == other
 
 
-def _without_twins(tree: Tree, conclusions: list[Conclusion]) -> tuple[Tree, list[Conclusion]]:
+def _without_twins(
+    tree: Tree, conclusions: Sequence[Conclusion | None]
+) -> tuple[Tree, list[Conclusion | None]]:
     """Undo the splits whose two sides are rules that conclude the same."""
     splits, conclusions = list(tree.splits), list(conclusions)
     for new in range(len(splits), 0, -1):

@@ -1,0 +1,1 @@
+"""Learning that respects what the user knows. See docs/knowledge.md."""
