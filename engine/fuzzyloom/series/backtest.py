@@ -30,6 +30,7 @@ class Backtest:
     naive: Floats
     seasonal: Floats
     average: Floats
+    trend: Floats
     low: Floats
     high: Floats
 
@@ -61,8 +62,9 @@ def backtest(series: Series, forecaster: Forecaster, horizon: int, monitor: Moni
     means = np.nancumsum(series.values) / np.cumsum(~np.isnan(series.values))
     naive, average = (np.broadcast_to(each[origins, None], actual.shape) for each in (series.values, means))
     seasonal = np.where(np.isnan(seasonal), naive, seasonal)
+    trend = naive + (naive - series.values[0]) / origins.clip(1)[:, None] * steps
     tested_from = forecaster.tested_from - series.start
-    return Backtest(origins, tested_from, actual, rules, linear, naive, seasonal, average, low, high)
+    return Backtest(origins, tested_from, actual, rules, linear, naive, seasonal, average, trend, low, high)
 
 
 def _memory(stage: Stage) -> int:

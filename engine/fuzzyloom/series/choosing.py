@@ -78,11 +78,14 @@ def choose_recipe(series: Series, settings: ForecastSettings, monitor: Monitor =
 
 
 def _transforms(series: Series, settings: ForecastSettings, period: int) -> Iterator[Transform]:
-    positive = np.nanmin(series.values) > 0
-    if settings.logarithm is Logarithm.YES and not positive:
+    least = np.nanmin(series.values)
+    if settings.logarithm is Logarithm.YES and least <= 0:
         template = "“{name}” has values of zero or less, which have no logarithm."
         raise UserError.of("no-logarithm", template, name=series.name)
-    logarithms = {Logarithm.YES: [True], Logarithm.NO: [False]}.get(settings.logarithm, [False, True])
+    logarithms = [settings.logarithm is Logarithm.YES]
+    # Over a narrow range the logarithm is nearly a straight line, and only makes the rules harder to read.
+    if settings.logarithm is Logarithm.AUTOMATIC and 0 < 2 * least <= np.nanmax(series.values):
+        logarithms.append(True)
     kinds = [settings.differences]
     if settings.differences is Differences.AUTOMATIC:
         kinds = [Differences.STEP] if is_trending(series, period) else [Differences.STEP, Differences.NONE]
@@ -90,7 +93,7 @@ def _transforms(series: Series, settings: ForecastSettings, period: int) -> Iter
             kinds += [Differences.SEASON, Differences.BOTH]
     elif period == 1 and settings.differences in (Differences.SEASON, Differences.BOTH):
         raise UserError.of("no-season", "Differences over a season need a season length. Please set one.")
-    return (Transform(log, kind, period) for log, kind in product(logarithms, kinds) if positive or not log)
+    return (Transform(log, kind, period) for log, kind in product(logarithms, kinds))
 
 
 def _candidate_lags(length: int, period: int) -> tuple[int, ...]:

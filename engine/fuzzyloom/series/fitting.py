@@ -12,6 +12,7 @@ from fuzzyloom.data.table import Column
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.messages import UserError
+from fuzzyloom.model.knowledge import NOTHING
 from fuzzyloom.model.rules import Formula, Rule, Term
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variable_edits import new_variable
@@ -35,6 +36,7 @@ def learn_stage(
 ) -> Stage:
     """From the whole of `series`, which for the back-test has been cut short."""
     cut = series.start + len(series) - 1
+    learning = replace(learning, knowledge=NOTHING)  # that is about the table's own columns, not their lags
     if learning.method is Method.AUTO:  # trying every method at every stage would take minutes
         learning = replace(learning, method=Method.COMPACT)
     with threadpool_limits(1):

@@ -8,7 +8,7 @@ from fuzzyloom.arrays import Floats, Indices
 
 LAG, DRIVER, WAVE = range(3)  # the kinds of column
 _LIMITS = (8, 6, 24)
-_WAVE_COST = 2.5
+_WAVE_COST = 3.5
 
 
 class Selection:

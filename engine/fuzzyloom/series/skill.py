@@ -24,6 +24,7 @@ class Errors:
     seasonal_naive_mae: float
     linear_mae: float
     average_mae: float
+    trend_mae: float
     nmse: float
     directions: float
     coverage: float
@@ -40,8 +41,13 @@ class Skill:
     beats_seasonal: bool
 
     @property
+    def beats_trend(self) -> bool:
+        """A random walk often seems to have a trend, and following that is no skill."""
+        return self.overall.mae < (1 - _LEAST_GAIN) * self.overall.trend_mae
+
+    @property
     def shown(self) -> bool:
-        return self.beats_naive and self.beats_seasonal
+        return self.beats_naive and self.beats_seasonal and self.beats_trend
 
 
 def skill_of(test: Backtest) -> Skill | None:
@@ -65,18 +71,18 @@ def _errors(test: Backtest, scored: Mask, horizons: slice | int) -> Errors:
     actual, rules, last, low = pick(test.actual), pick(test.rules), pick(test.naive), pick(test.low)
     maes = (
         _mean(np.abs(pick(forecasts) - actual))
-        for forecasts in (test.rules, test.naive, test.seasonal, test.linear, test.average)
+        for forecasts in (test.rules, test.naive, test.seasonal, test.linear, test.average, test.trend)
     )
     return Errors(
         len(actual),
         *maes,  # type: ignore[misc]
         nmse=_mean((rules - actual) ** 2) / (_mean((actual - _mean(actual)) ** 2) or np.nan),
-        directions=_mean((np.sign(rules - last) == np.sign(actual - last))[actual != last] * 1.0),
-        coverage=_mean(((low <= actual) & (actual <= pick(test.high)))[~np.isnan(low)] * 1.0),
+        directions=_mean((np.sign(rules - last) == np.sign(actual - last))[actual != last]),
+        coverage=_mean(((low <= actual) & (actual <= pick(test.high)))[~np.isnan(low)]),
     )
 
 
-def _mean(values: Floats) -> float:
+def _mean(values: Floats | Mask) -> float:
     return float(values.mean()) if len(values) else np.nan
 
 

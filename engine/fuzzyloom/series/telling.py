@@ -9,7 +9,7 @@ from fuzzyloom.series.skill import Skill
 
 _UNTESTED = Message.of("forecast-untested", "These rules have not been tested, so the forecast has no band.")
 _PREDICTED = {
-    Differences.NONE: "The rules predict the value itself.",
+    Differences.NONE: "The rules predict the level, not the change.",
     Differences.STEP: "The rules predict the change since the step before.",
     Differences.SEASON: "The rules predict the seasonal change: that since {period} steps before.",
     Differences.BOTH: "The rules predict the extra change: a step's change less that {period} steps before.",
@@ -33,6 +33,11 @@ def verdict(skill: Skill | None, unit: str, seasonal: bool) -> list[Message]:
         kind, template = "no-skill", "The rules do not clearly beat repeating the last value."
     elif not skill.beats_seasonal:
         kind, template = "no-skill", "The rules do not clearly beat repeating the last season."
+    elif not skill.beats_trend:
+        kind, template = (
+            "no-skill",
+            "The rules beat repeating the last value, but only by following the trend.",
+        )
     elif seasonal:
         kind, template = "skill", "The rules beat repeating the last value, and repeating the last season."
     else:

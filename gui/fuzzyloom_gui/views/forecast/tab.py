@@ -23,6 +23,8 @@ from fuzzyloom_gui.widgets.layout import column, row
 from fuzzyloom_gui.widgets.notes import Notes
 from fuzzyloom_gui.widgets.panel import Panel
 
+_Mode = QHeaderView.ResizeMode
+
 
 class ForecastTab(Panel):
     def __init__(self, document: Document) -> None:
@@ -38,9 +40,7 @@ class ForecastTab(Panel):
                 "Direction is how often the rules said rightly whether it would go up or down."
             )
         )
-        for figures in (self.future, self.figures):
-            figures.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-            figures.horizontalHeader().setStretchLastSection(True)
+        self.figures.horizontalHeader().setSectionResizeMode(_Mode.ResizeToContents)
         self.more = QTabWidget(documentMode=True)
         self.more.addTab(self.future, tr("Future"))
         self.more.addTab(self.by_horizon, tr("Error by horizon"))
@@ -91,6 +91,9 @@ class ForecastTab(Panel):
         shown = 5 if flags.labels else 4
         headings = [times.name, tr("Forecast"), tr("Low"), tr("High"), tr("Take care")]
         self.future.show_lines(headings[:shown], [line[:shown] for line in lines])
+        header = self.future.horizontalHeader()
+        header.setSectionResizeMode(_Mode.ResizeToContents if flags.labels else _Mode.Stretch)
+        header.setSectionResizeMode(0, _Mode.ResizeToContents)
 
     def _save(self) -> None:
         document = self.document
