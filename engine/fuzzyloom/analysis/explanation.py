@@ -1,15 +1,18 @@
 """Why a system gives the answer that it does for one row."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from fuzzyloom.analysis.reasons import FiredRule, Reasons
+from fuzzyloom.analysis.type2 import in_words, vagueness
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.conclusions import Concluder, Fired, Mamdani
 from fuzzyloom.inference.inputs import admit
 from fuzzyloom.inference.outline import joined
 from fuzzyloom.inference.predictor import Predictor, value_of
+from fuzzyloom.inference.type2 import lower_grade, valued_grade
 from fuzzyloom.messages import Message
 from fuzzyloom.model.sets import STRAIGHT
 
@@ -25,6 +28,9 @@ class Explanation:
     The rest concerns one output. `fired` has the strongest rule first, `nearest` holds the positions of the
     rules that stood in when none fired, and `outline` is the x and y of a Mamdani output's joined shape.
     `class_shares` is how sure a class output is of each class, and is empty for numbers.
+
+    `type_2` has the sentences that a type-2 system adds. In an interval one, `outline` is the upper shape and
+    `lower_outline` the y of the lower.
     """
 
     values: Floats
@@ -35,6 +41,8 @@ class Explanation:
     outline: tuple[Floats, Floats] | None
     reasons: tuple[Message, ...]
     class_shares: Floats
+    lower_outline: Floats | None = None
+    type_2: tuple[Message, ...] = ()
 
 
 @np.errstate(over="ignore", invalid="ignore")
@@ -43,26 +51,39 @@ def explain(predictor: Predictor, row: Floats, output: int = 0) -> Explanation:
     rows = np.asarray(row, dtype=np.float64)[None]
     prediction, concluder = predictor.run(rows), predictor.concluders[output]
     x = admit(predictor.inputs, rows, ())[0]
-    strengths = predictor.premises.strengths(x) * concluder.concludes[:, None]
-    shares, outline = strengths[:, 0], None
+    concludes, lower = concluder.concludes[:, None], predictor.premises.lower_strengths(x)
+    firing = Fired(
+        predictor.premises.strengths(x) * concludes, None, None if lower is None else lower * concludes
+    )
+    shares, outline, lower_outline = firing.middle.strengths[:, 0], None, None
     nearest: tuple[int, ...] = ()
-    if not np.isfinite(concluder.conclude(Fired(strengths), x)[0, 0]):
+    if not np.isfinite(concluder.conclude(firing, x)[0, 0]):
         # With no flag, the rules did fire, but so faintly that only their ratios are known.
         shares = predictor.stand_ins(concluder, x)[:, 0]
-        if predictor.answer(concluder, Fired(strengths), x)[1][0]:
+        if predictor.answer(concluder, firing, x)[1][0]:
             nearest = tuple(predictor.active[rule] for rule in np.flatnonzero(shares))
             shares = np.zeros_like(shares)
     elif isinstance(concluder, Mamdani):
-        outline = _outline(concluder, Fired(strengths))
-    fired = _fired_rules(predictor, concluder, x, strengths[:, 0], shares)
+        outline = _outline(concluder, firing)
+        if lower is not None:
+            lower_outline = joined(
+                predictor.system, concluder.layers(firing.sides[0]), outline[0][None], lower_grade
+            )[0]
+    fired = _fired_rules(predictor, concluder, x, firing, shares)
     values = prediction.values[0]
     reasons = Reasons(predictor, concluder.output, rows[0], float(values[output])).of(fired, nearest)
     classes = prediction.shares[output][0] if output in prediction.shares else np.empty(0)
-    return Explanation(values, int(prediction.flags[0]), x[:, 0], fired, nearest, outline, reasons, classes)
+    added: tuple[Message, ...] = ()
+    if fired and not np.isnan(values[output]):
+        added = (*in_words(predictor, fired[0], x), *vagueness(concluder, firing, x))
+    flags = int(prediction.flags[0])
+    return Explanation(
+        values, flags, x[:, 0], fired, nearest, outline, reasons, classes, lower_outline, added
+    )
 
 
 def _fired_rules(
-    predictor: Predictor, concluder: Concluder, x: Floats, strengths: Floats, shares: Floats
+    predictor: Predictor, concluder: Concluder, x: Floats, firing: Fired, shares: Floats
 ) -> tuple[FiredRule, ...]:
     rules = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)]
     if not len(rules):
@@ -71,11 +92,13 @@ def _fired_rules(
     truths = dict(
         zip(premises.conditions, np.concatenate(premises.truths(x), axis=None).tolist(), strict=True)
     )
+    least, most = (side.strengths[:, 0] for side in firing.sides)
     values = value_of(concluder.output, concluder.alone(rules, x.repeat(len(rules), axis=1)))
     return tuple(
         FiredRule(
             position=predictor.active[rule],
-            strength=float(strengths[rule]),
+            strength=float(most[rule]),
+            least_strength=float(least[rule]),
             share=float(shares[rule] / total),
             truths={part.input: truths[part] for part in predictor.rules[predictor.active[rule]].conditions},
             value=value,
@@ -91,4 +114,7 @@ def _outline(concluder: Mamdani, fired: Fired) -> tuple[Floats, Floats]:
     beside = corners[:, None] + output.span * np.array([-1e-9, 0.0, 1e-9])
     even = np.linspace(output.low, output.high, _OUTLINE_POINTS)
     points = np.union1d(even, beside.clip(output.low, output.high))
-    return points, joined(concluder.system, concluder.layers(fired), points[None])[0]
+    system = concluder.system
+    return points, joined(
+        system, concluder.layers(fired), points[None], partial(valued_grade, system, output)
+    )[0]

@@ -25,6 +25,7 @@ class FiredRule:
 
     position: int
     strength: float
+    least_strength: float  # below `strength` only in an interval system
     share: float
     truths: dict[int, float]
     value: float

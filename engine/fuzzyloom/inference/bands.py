@@ -165,7 +165,7 @@ class SampledBand:
         for cut, layers in ((lower_cut, lower), (alpha_cut, upper)):
             for word, strength in layers:
                 shares = [1.0] if word.shape in STRAIGHT else [1.0, *TAIL_SHARES]
-                points += cut(word, np.outer(strength, shares))
+                points += cut(word, np.outer(np.minimum(strength, 1.0), shares))  # a sum can pass 1
         y = np.sort(np.hstack(points).clip(output.low, output.high), axis=1)
         middles, knots = y[:, :-1] + np.diff(y) / 2, ((y - output.low) / output.span).T
         below = joined(self._system, lower, middles, lower_grade).T

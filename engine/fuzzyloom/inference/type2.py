@@ -9,6 +9,7 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.grades import alpha_cut, grade
 from fuzzyloom.model.algebra import Algebra, Truth, truths
 from fuzzyloom.model.sets import Footprint, FuzzySet, Shape
+from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 
 TOP_HANDLE = 2  # of a lower set; 0 and 1 are on its sides
@@ -39,6 +40,15 @@ class TruthScale:
 
     def _steps(self, grades: Floats) -> Indices:
         return self.edges.searchsorted(grades, side="right")
+
+
+def valued(system: FuzzySystem, variable: Variable, grades: Floats) -> Floats:
+    """The grades as the system counts them, which only a hedge algebra changes."""
+    return TruthScale(system.algebra, variable)(grades) if system.algebra else grades
+
+
+def valued_grade(system: FuzzySystem, variable: Variable, word: FuzzySet, x: Floats) -> Floats:
+    return valued(system, variable, grade(word, x))
 
 
 class LowerSets:

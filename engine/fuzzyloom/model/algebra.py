@@ -11,11 +11,10 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fuzzyloom.messages import UserError
+from fuzzyloom.messages import Message, UserError
 
 DEEPEST = 5
 _NARROWEST = 0.02  # a measure that is dragged stays wide enough to be taken again
-_WORDS = {"F": "false", "T": "true", "L": "less", "P": "possibly", "M": "more", "V": "very"}
 
 
 class Measures(Struct, frozen=True, gc=False, cache_hash=True):
@@ -63,8 +62,16 @@ class Truth(NamedTuple):
     value: float
 
     @property
-    def words(self) -> str:
-        return " ".join(_WORDS[letter] for letter in self.term)
+    def words(self) -> Message:
+        said = Message.of("truth", "true") if self.term[-1] == "T" else Message.of("truth", "false")
+        for hedge in self.term[-2::-1]:
+            said = {
+                "L": Message.of("truth", "less {truth}", truth=said),
+                "P": Message.of("truth", "possibly {truth}", truth=said),
+                "M": Message.of("truth", "more {truth}", truth=said),
+                "V": Message.of("truth", "very {truth}", truth=said),
+            }[hedge]
+        return said
 
 
 @lru_cache(maxsize=512)
@@ -95,7 +102,7 @@ def with_measure(measures: Measures, name: str, value: float) -> Measures:
 
 
 def moved_edge(measures: Measures, edge: int, x: float) -> Measures:
-    """Move the left edge of a term of one hedge toward `x`. The eight terms mirror each other about edge 4."""
+    """Move the left edge of a term of one hedge toward `x`. The eight are mirrored about edge 4."""
     false, hedges = measures.false, list(measures.hedges)
     if edge == 4:
         return replace(measures, false=round(min(max(x, 2 * _NARROWEST), 1 - 2 * _NARROWEST), 3))

@@ -36,15 +36,20 @@ def as_interval(
 ) -> FuzzySystem:
     """Each set becomes an upper one, with this footprint below it."""
     inputs, outputs = (
-        tuple(_with(v, footprint if has_footprints(system, v) else NO_FOOTPRINT) for v in side)
+        tuple(_with(v, footprint if outlines_count(system, v) else NO_FOOTPRINT) for v in side)
         for side in (system.inputs, system.outputs)
     )
     return replace(system, inputs=inputs, outputs=outputs, algebra=None, reduction=reduction)
 
 
-def has_footprints(system: FuzzySystem, variable: Variable) -> bool:
+def outlines_count(system: FuzzySystem, variable: Variable) -> bool:
     """Whether the outlines of the variable's words count: not so for categories or a weighted average."""
     return not variable.is_category and not (variable.takes_formulas and variable in system.outputs)
+
+
+def is_banded(system: FuzzySystem, variable: Variable) -> bool:
+    """Whether the variable's words have lower sets."""
+    return system.kind is Kind.INTERVAL and outlines_count(system, variable)
 
 
 def set_footprint(system: FuzzySystem, variable_id: int, word_id: int, footprint: Footprint) -> FuzzySystem:

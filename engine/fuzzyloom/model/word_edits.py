@@ -88,6 +88,8 @@ def add_word(system: FuzzySystem, variable_id: int, label: str, linked: bool = T
     new = FuzzySet(
         identity, unused_name(label, {word.label for word in words}), Shape.TRIANGLE, (start, peak, end)
     )
+    if words:
+        new = replace(new, footprint=words[max(at - 1, 0)].footprint)
     neighbours = {word.id for word in words[max(at - 1, 0) : at + 1]}
     spans = False
     if linked and len(neighbours) == 2 and geometry.are_linked(words[at - 1], words[at]):
@@ -139,6 +141,11 @@ def generate_words(system: FuzzySystem, variable_id: int, count: int) -> FuzzySy
 
     def closest(word: FuzzySet, owner: Variable, among: Variable) -> int:
         return min(among.sets, key=lambda other: abs(among.peak(other) - owner.peak(word))).id
+
+    if variable.sets:
+        olds = (variable.word(closest(word, fresh, variable)) for word in fresh.sets)
+        banded = (replace(word, footprint=old.footprint) for word, old in zip(fresh.sets, olds, strict=True))
+        fresh = replace(fresh, sets=tuple(banded))
 
     def translate(ids: tuple[int, ...]) -> tuple[int, ...]:
         nearest = [closest(variable.word(word), variable, fresh) for word in ids]

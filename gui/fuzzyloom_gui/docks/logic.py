@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QFormLayout
 from fuzzyloom.model.system import Aggregation, FuzzySystem, Missing, NoRule, SNorm, TNorm
 from fuzzyloom.model.variable_edits import change_variable, set_defuzzifier
 from fuzzyloom.model.variables import Defuzzifier
+from fuzzyloom_gui.docks.kind import KindForm
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import literal, tr
-from fuzzyloom_gui.widgets.fields import ChoiceField, NumberField, choices_of
+from fuzzyloom_gui.widgets.fields import ChoiceField, NumberField, TickField, choices_of
 from fuzzyloom_gui.widgets.form import form_layout
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, row, scrolling
@@ -54,7 +55,7 @@ class LogicDock(Panel):
         self.output = ChoiceField(tr("Output"))
         operators.addRow(tr("Output"), self.output)
         tip = tr(
-            "How fired rules become one number. Weighted average is a TSK model, "
+            "How fired rules become one number. Weighted average and sum are TSK models, "
             "whose rules may conclude values and formulas. The others are Mamdani models."
         )
         self.defuzzifier = self._choice(operators, tr("Answer by"), choices_of(Defuzzifier), tip)
@@ -79,25 +80,30 @@ class LogicDock(Panel):
                 tr("The sums give more say to rules that agree."),
             ),
         }
+        self.like_matlab = TickField(tr("Match MATLAB's figures"))
+        tip = tr(
+            "Fuzzyloom measures the joined words exactly. MATLAB looks at only 101 points across the range, "
+            "so its answers differ a little. Tick this to do the same."
+        )
+        self.like_matlab.setToolTip(literal(tip))
+        self.like_matlab.edited.connect(
+            lambda: self._edit(lambda system: replace(system, like_matlab=self.like_matlab.get()))
+        )
+        operators.addRow("", self.like_matlab)
         self._operators = operators
         for name, choice in self.fields.items():
             choice.edited.connect(partial(self._set, name))
         for choice in (self.variable, self.output):
             choice.edited.connect(self.invalidate)
         sides = ((tr("Awkward rows"), policies), (tr("Operators"), operators))
-        self.set_content(
-            column(
-                scrolling(
-                    row(
-                        *((column(label(title, bold=True), form, None, margin=6), 1) for title, form in sides)
-                    )
-                )
-            )
-        )
+        forms = row(*((column(label(title, bold=True), form, None, margin=6), 1) for title, form in sides))
+        self.kind = KindForm(document)
+        self.set_content(column(scrolling(column(self.kind, (forms, 1)))))
 
     def refresh(self) -> str | None:
         if not (system := self.document.system):
             return tr("Once there are rules, choose here how they are combined.")
+        self.kind.refresh()
         for name, field in self.fields.items():
             field.put(getattr(system, name))
         self.hold.put(all(variable.hold for variable in system.inputs))
@@ -113,10 +119,11 @@ class LogicDock(Panel):
         output = system.variable(self.output.get())
         self.defuzzifier.put(output.defuzzifier)
         self._operators.setRowVisible(self.defuzzifier, not output.is_category)
+        self.like_matlab.put(system.like_matlab)
+        is_mamdani = not (output.takes_formulas or output.is_category)
         for name in ("implication", "aggregation"):
-            self._operators.setRowVisible(
-                self.fields[name], not (output.takes_formulas or output.is_category)
-            )
+            self._operators.setRowVisible(self.fields[name], is_mamdani)
+        self._operators.setRowVisible(self.like_matlab, is_mamdani and not system.algebra)
         return None
 
     @staticmethod

@@ -100,6 +100,13 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         pixels = np.nan_to_num(np.hypot((xs - x) / width, (ys - y) / height), nan=np.inf)
         return int(pixels.argmin()) if len(xs) and pixels.min() < 8 else None
 
+    def pixel_of(self, x: float, y: float) -> QPointF:
+        return QPointF(self.mapFromScene(self.view.mapViewToScene(QPointF(x, y))))
+
+    def _point_at(self, pixel: QPointF) -> tuple[float, float]:
+        point = self.view.mapSceneToView(self.mapToScene(pixel.toPoint()))
+        return point.x(), point.y()
+
     def copy_image(self) -> None:
         QApplication.clipboard().setPixmap(self.grab())
 

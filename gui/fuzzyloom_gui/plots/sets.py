@@ -6,20 +6,21 @@ from collections.abc import Container
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QColor, QMouseEvent
 
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.grades import grade
+from fuzzyloom.inference.type2 import lower_grade
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.geometry import handles
-from fuzzyloom.model.sets import FuzzySet
+from fuzzyloom.model.sets import NO_FOOTPRINT, FuzzySet
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.plots.plot import Plot
-from fuzzyloom_gui.plots.sketch import outline
+from fuzzyloom_gui.plots.sketch import lower_outline, outline
 from fuzzyloom_gui.text import tr
 
-_REACH = 10  # pixels within which a handle can be taken
+REACH = 10  # pixels within which a handle can be taken
 _MOST_MEMBERS = 30
 
 
@@ -74,6 +75,8 @@ class SetsPlot(Plot):
                 brush=fill,
                 width=3 if chosen else 2,
             )
+            if word.footprint != NO_FOOTPRINT:
+                self._show_footprint(variable, word, colour)
             spots += [
                 {"pos": point, "brush": colour if chosen else theme.paper(), "pen": pg.mkPen(colour, width=2)}
                 for _, point in self._handles(word.id)
@@ -96,9 +99,6 @@ class SetsPlot(Plot):
 
     def let_go(self) -> None:
         self._held = None
-
-    def pixel_of(self, x: float, y: float) -> QPointF:
-        return QPointF(self.mapFromScene(self.view.mapViewToScene(QPointF(x, y))))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = (
@@ -139,10 +139,6 @@ class SetsPlot(Plot):
             super().mouseReleaseEvent(event)
         self._held = None
 
-    def _point_at(self, pixel: QPointF) -> tuple[float, float]:
-        point = self.view.mapSceneToView(self.mapToScene(pixel.toPoint()))
-        return point.x(), point.y()
-
     def _handles(self, word: int) -> list[tuple[int, tuple[float, float]]]:
         """Only the selected word shows its feet, which lie on top of its neighbours' feet."""
         assert self._variable
@@ -156,7 +152,13 @@ class SetsPlot(Plot):
             for at, point in self._handles(word.id)
         ]
         distance, _, word, handle = min(found, default=(math.inf, True, 0, 0))
-        return (word, handle, pixel.x()) if distance <= _REACH else None
+        return (word, handle, pixel.x()) if distance <= REACH else None
+
+    def _show_footprint(self, variable: Variable, word: FuzzySet, colour: QColor) -> None:
+        """The lower set, and a band from there up to the upper one."""
+        upper, lower = (shape(word, variable.low, variable.high) for shape in (outline, lower_outline))
+        curves = pg.PlotCurveItem(*upper), self.line(*lower, colour, width=1)
+        self.add(pg.FillBetweenItem(*curves, brush=theme.faded(colour, 0.3)))
 
     def _name_words(self, variable: Variable) -> None:
         """Names stand over the peaks, on a second line where they would collide."""
@@ -191,8 +193,11 @@ class SetsPlot(Plot):
 
 
 def _grades(variable: Variable, x: float) -> str:
-    grades = ((word.label, float(grade(word, np.array([x]))[0])) for word in variable.sets)
-    lines = [f"{label}: {value:.0%}" for label, value in grades if value >= 0.005]
+    lines = []
+    for word in variable.sets:
+        least, most = (f"{grade_of(word, np.array([x]))[0]:.0%}" for grade_of in (lower_grade, grade))
+        if most != "0%":
+            lines.append(f"{word.label}: {most}" if least == most else f"{word.label}: {least} – {most}")
     return "\n".join([f"{variable.name}: {show_number(x)}", *lines])
 
 

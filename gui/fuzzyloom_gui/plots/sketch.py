@@ -5,16 +5,27 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.inference.grades import grade
-from fuzzyloom.model.sets import STRAIGHT, FuzzySet
+from fuzzyloom.inference.grades import grade, profile
+from fuzzyloom.inference.type2 import lower_cut, lower_grade
+from fuzzyloom.model.sets import IRREGULAR, STRAIGHT, FuzzySet
 from fuzzyloom.model.variables import Variable
 
 
 def outline(word: FuzzySet, low: float, high: float, points: int = 200) -> tuple[Floats, Floats]:
     if word.shape in STRAIGHT:
         return np.array(word.corners), np.array([0.0, 1.0, 1.0, 0.0])
-    x = np.sort(np.append(np.linspace(low, high, points), np.clip(word.core, low, high)))
+    bends = profile(word)[0] if word.shape in IRREGULAR else word.core
+    x = np.sort(np.append(np.linspace(low, high, points), np.clip(bends, low, high)))
     return x, grade(word, x)
+
+
+def lower_outline(word: FuzzySet, low: float, high: float) -> tuple[Floats, Floats]:
+    """The same for the lower set of an interval word, from where the upper one starts to where it ends."""
+    x, _ = outline(word, low, high)
+    if word.shape not in STRAIGHT:
+        return x, lower_grade(word, x)
+    (left,), (right,) = lower_cut(word, np.zeros(1))
+    return np.array([x[0], left, *x[1:3], right, x[3]]), word.footprint.height * np.array([0, 0, 1, 1, 0, 0])
 
 
 def samples(variable: Variable, points: int = 80) -> tuple[Floats, Floats]:

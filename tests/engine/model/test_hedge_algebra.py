@@ -81,7 +81,7 @@ def test_no_and_yes_stay_as_they_are():
 
 
 def test_terms_read_as_words():
-    assert scale(2).term(0.4).words == "very less true"
+    assert str(scale(2).term(0.4).words) == "very less true"
 
 
 @pytest.mark.parametrize(("depth", "answer"), [(None, 1.478261), (1, 1.531879), (2, 1.468820)])

@@ -113,7 +113,7 @@ class _Search:
         """A training row if possible. The rules are run on it, as rounding can fire one at an edge."""
         space = self.space
         candidates = np.column_stack([space.inside(rows[:, :4]), space.point_in(region), space.values(seed)])
-        strongest = space.predictor.premises.strengths(candidates)[self.rules].max(axis=0)
+        strongest = space.by_sets.strengths(candidates)[self.rules].max(axis=0)
         silent = np.flatnonzero(strongest <= (WEAK * 1.001 if self.weak else 0.0))
         return candidates[:, silent[0]] if len(silent) else None
 

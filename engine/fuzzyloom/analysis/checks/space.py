@@ -12,18 +12,21 @@ import numpy as np
 from fuzzyloom.analysis.checks.report import CHECKING
 from fuzzyloom.analysis.sample import Sample
 from fuzzyloom.arrays import Floats, Indices, Mask
-from fuzzyloom.inference.firing import truth
+from fuzzyloom.inference.firing import Premises, truth
 from fuzzyloom.inference.grades import alpha_cut, grade
 from fuzzyloom.inference.inputs import admit
 from fuzzyloom.inference.predictor import Predictor
+from fuzzyloom.inference.type2 import lower_grade
+from fuzzyloom.model.kinds import as_type_1
 from fuzzyloom.model.rules import Condition
 from fuzzyloom.model.sentences import Sentences
-from fuzzyloom.model.sets import STRAIGHT, Shape
+from fuzzyloom.model.sets import HALVES, NO_FOOTPRINT, STRAIGHT, Shape
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import Monitor
 
 WEAK = 0.01
-TAILED = frozenset({Shape.GAUSSIAN, Shape.BELL, Shape.SIGMOID})  # these never fall to zero
+# These never fall to zero.
+TAILED = frozenset({Shape.GAUSSIAN, Shape.BELL, Shape.SIGMOID, *HALVES} - {Shape.PI})
 _MOST_CUTS = 600
 _ROUNDING = 1e-12
 
@@ -31,8 +34,11 @@ _ROUNDING = 1e-12
 class Axis:
     """One input in pieces. In its tables, line 0 is "any value" and `conditions` follow."""
 
-    def __init__(self, variable: Variable, conditions: Sequence[Condition]) -> None:
+    def __init__(
+        self, variable: Variable, conditions: Sequence[Condition], is_interval: bool = False
+    ) -> None:
         self.variable, self.conditions = variable, conditions
+        self._banded = is_interval and any(word.footprint != NO_FOOTPRINT for word in variable.sets)
         self.words = {word.id: word for word in variable.sets}
         self.exact = True
         if variable.is_category:
@@ -95,6 +101,8 @@ class Axis:
         return np.array([np.ones(len(self.values), dtype=np.bool_), *lines])
 
     def _truth(self, condition: Condition) -> Floats:
+        if condition.negated and self._banded:  # it can be true wherever the lower sets leave room
+            return truth(condition, [lower_grade(self.words[word], self.values) for word in condition.words])
         return truth(condition, [self._grades[word] for word in condition.words])
 
     def _cuts(self) -> Floats:
@@ -120,7 +128,7 @@ class Axis:
         words = [self.words[word] for word in condition.words]
         if len(words) == 1:
             return np.empty(0)
-        self.exact &= all(word.shape in STRAIGHT for word in words)
+        self.exact &= not self._banded and all(word.shape in STRAIGHT for word in words)
         first, second = (
             sum(grade(word, cuts[:-1] + share * np.diff(cuts)) for word in words) for share in (0.25, 0.75)
         )
@@ -149,7 +157,7 @@ class Space:
         self.axes = []
         for column, variable in enumerate(inputs):
             monitor.checkpoint(column / len(inputs), CHECKING)
-            self.axes.append(Axis(variable, conditions[column]))
+            self.axes.append(Axis(variable, conditions[column], self.system.reduction is not None))
 
         real = lines[premises.slots] > 0
         starts = real & premises.is_or[:, None]
@@ -162,6 +170,13 @@ class Space:
         rows = np.empty((0, len(inputs))) if sample is None else sample.x
         self.rows: Floats = admit(inputs, rows, ())[0]  # (inputs, rows)
         self.typical = self.inside(np.array([[variable.fill] for variable in inputs]))[:, 0]
+
+    @cached_property
+    def by_sets(self) -> Premises:
+        """Strengths before a hedge algebra lifts the faintest grades to the value of its falsest term."""
+        if not self.system.algebra:
+            return self.predictor.premises
+        return Premises(as_type_1(self.system), [self.system.rules[at] for at in self.predictor.active])
 
     def inside(self, x: Floats) -> Floats:
         """(inputs, rows), held to the ranges."""

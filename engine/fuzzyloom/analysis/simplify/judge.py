@@ -12,6 +12,7 @@ from fuzzyloom.arrays import Floats, Mask
 from fuzzyloom.inference.firing import Premises
 from fuzzyloom.inference.inputs import Flag
 from fuzzyloom.inference.predictor import Predictor, chunks
+from fuzzyloom.model.kinds import as_type_1
 from fuzzyloom.model.system import FuzzySystem, NoRule, TNorm
 from fuzzyloom.progress import Monitor
 
@@ -88,7 +89,7 @@ class Judge:
     def _tiles(self, predictor: Predictor, output: int) -> bool:
         """Whether the output's rules share out the inputs with no gap or overlap: their products sum to 1."""
         rules = [rule for at in predictor.active if (rule := predictor.rules[at]).conclusion(output)]
-        premises = Premises(replace(predictor.system, rules=(), conjunction=TNorm.PRODUCT), rules)
+        premises = Premises(as_type_1(replace(predictor.system, rules=(), conjunction=TNorm.PRODUCT)), rules)
         return all(
             np.allclose(premises.strengths(self._tiling_points[:, chunk]).sum(axis=0), 1.0)
             for chunk in chunks(_TILING_POINTS, len(rules))

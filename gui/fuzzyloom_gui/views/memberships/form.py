@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fuzzyloom.analysis.usage import mentions
-from fuzzyloom.model import locks, variable_edits, word_edits
+from fuzzyloom.model import kinds, locks, variable_edits, word_edits
 from fuzzyloom.model.sentences import short_name
-from fuzzyloom.model.sets import PARAMETERS, FuzzySet, Shape
+from fuzzyloom.model.sets import PARAMETERS, Footprint, FuzzySet, Shape
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.document import Document
@@ -33,7 +33,7 @@ class WordForm(QWidget):
         self.low.setAccessibleName(tr("Lowest value"))
         self.high.setAccessibleName(tr("Highest value"))
         self.word, self.label = ChoiceField(tr("Word")), TextField(tr("Word's name"))
-        shapes = [choice for choice in choices_of(Shape) if choice[1] in PARAMETERS]
+        shapes = [choice for choice in choices_of(Shape) if choice[1] is not Shape.CATEGORIES]
         self.shape = ChoiceField(tr("Shape"), shapes)
         self.numbers = [NumberField() for _ in range(4)]
         self._captions = [label(wrap=False) for _ in self.numbers]
@@ -54,6 +54,17 @@ class WordForm(QWidget):
         for caption, field in zip(self._captions, self.numbers, strict=True):
             self._form.addRow(caption, field)
             field.edited.connect(partial(self._set_number, field))
+        self.lower_height = NumberField(0.05, 1, 0.05)
+        self.lower_height.setAccessibleName(tr("Lower top"))
+        self.lags = NumberField(0, 0.95, 0.05), NumberField(0, 0.95, 0.05)
+        for field, name in zip(self.lags, (tr("Left lag"), tr("Right lag")), strict=True):
+            field.setAccessibleName(name)
+            field.setToolTip(tr("How true the upper set is where the lower one starts on this side."))
+        self._lags = holder(row(*((field, 1) for field in self.lags)))
+        self._form.addRow(tr("Lower top"), self.lower_height)
+        self._form.addRow(tr("Lower lags"), self._lags)
+        for field in (self.lower_height, *self.lags):
+            field.edited.connect(self._set_footprint)
         self._form.addRow(self._remark)
         self.setLayout(self._form)
         self.name.edited.connect(
@@ -85,12 +96,15 @@ class WordForm(QWidget):
             field.setSingleStep(fine_step(variable))
         names = PARAMETERS.get(word.shape, ()) if word else ()
         self._remark.setText(_remark(self._document.system, variable, word))
+        banded = word and self._document.system and kinds.is_banded(self._document.system, variable)
         self.unit.setVisible(not variable.is_category)
         for part, shown in (
             (self._range, not variable.is_category),
             (self._choice, word),
             (self._naming, word),
-            (self.shape, names),
+            (self.lower_height, banded),
+            (self._lags, banded),
+            (self.shape, word and not variable.is_category),
         ):
             self._form.setRowVisible(part, bool(shown))
         for position, field in enumerate(self.numbers):
@@ -101,6 +115,9 @@ class WordForm(QWidget):
             self.label.put(word.label)
             self.shape.put(word.shape)
             self.locked.put(word.locked)
+            self.lower_height.put(word.footprint.height)
+            for field, lag in zip(self.lags, word.footprint.lags, strict=True):
+                field.put(lag)
             for name, value, caption, field in zip(
                 names, word.parameters, self._captions, self.numbers, strict=False
             ):
@@ -124,6 +141,10 @@ class WordForm(QWidget):
         numbers = list(self._word.parameters)
         numbers[self.numbers.index(field)] = field.get()
         self._change_word(tr("Move Word"), word_edits.set_parameters, tuple(numbers), self._linked.get())
+
+    def _set_footprint(self) -> None:
+        footprint = Footprint(self.lower_height.get(), (self.lags[0].get(), self.lags[1].get()))
+        self._change_word(tr("Change Lower Set"), kinds.set_footprint, footprint)
 
     def _set_range(self, field: NumberField) -> None:
         assert self._variable
@@ -155,6 +176,10 @@ def _remark(system: FuzzySystem | None, variable: Variable, word: FuzzySet | Non
         return "" if listed == word.label else tr("Stands for: {categories}").format(categories=listed)
     if system and variable.column and not any(named == variable.id for named, _ in mentions(system)):
         return tr("No rule uses these words, so moving them changes no answer.")
+    if word.shape is Shape.POINTS:
+        return tr("Drag its dots on the plot, or choose another shape.")
+    if system and kinds.is_banded(system, variable):
+        return tr("Dots move the upper set, and diamonds the lower one.")
     return tr("Drag a dot on the plot, or type its number.")
 
 

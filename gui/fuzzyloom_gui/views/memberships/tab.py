@@ -5,11 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from fuzzyloom.model import variable_edits, word_edits
+from fuzzyloom.model import kinds, variable_edits, word_edits
+from fuzzyloom.model.sets import Footprint
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.document import Document
-from fuzzyloom_gui.plots.sets import SetsPlot
+from fuzzyloom_gui.plots.footprint import FootprintPlot
 from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.views.memberships.form import WordForm, report_lost_rules
 from fuzzyloom_gui.views.memberships.variables import VariableList
@@ -36,12 +37,13 @@ class MembershipsTab(Panel):
             tr("Remove This Variable"),
             partial(self._change, tr("Remove Variable"), variable_edits.remove_variable),
         )
-        self.plot = SetsPlot()
+        self.plot = FootprintPlot()
         self.plot.word_pressed.connect(
             lambda word: self._variable and focus.select_word(self._variable.id, word)
         )
         self.plot.drag_began.connect(self._begin_drag)
         self.plot.dragged.connect(self._follow_drag)
+        self.plot.footprint_dragged.connect(self._follow_footprint)
         document.learned.connect(self.plot.let_go)
         self.linked = TickField(tr("Neighbours follow"))
         self.linked.setToolTip(
@@ -79,6 +81,7 @@ class MembershipsTab(Panel):
         middle = variable.sets[len(variable.sets) // 2] if variable.sets else None
         word = next((found for found in variable.sets if found.id == document.focus.word), middle)
         values = fit.values_of(variable.id) if fit else np.empty(0)
+        self.plot.banded = kinds.is_banded(system, variable)
         self.plot.show_variable(
             variable, values, word.id if word else None, {w for v, w in lit if v == variable.id}
         )
@@ -123,6 +126,13 @@ class MembershipsTab(Panel):
     def _begin_drag(self) -> None:
         assert self.document.system
         self._drag = self.document.system, object()
+
+    def _follow_footprint(self, word: int, footprint: Footprint) -> None:
+        assert self._drag and self._variable
+        (start, gesture), variable = self._drag, self._variable.id
+        self.document.edit(
+            tr("Change Lower Set"), lambda _: kinds.set_footprint(start, variable, word, footprint), gesture
+        )
 
     def _follow_drag(self, word: int, handle: int, x: float) -> None:
         assert self._drag and self._variable

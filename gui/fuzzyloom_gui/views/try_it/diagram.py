@@ -9,7 +9,9 @@ from fuzzyloom.analysis.explanation import Explanation, FiredRule
 from fuzzyloom.inference.firing import truth
 from fuzzyloom.inference.grades import grade
 from fuzzyloom.inference.operators import T_NORMS
+from fuzzyloom.inference.type2 import lower_grade, valued, valued_grade
 from fuzzyloom.messages import show_number
+from fuzzyloom.model.kinds import is_banded
 from fuzzyloom.model.rules import Word
 from fuzzyloom.model.sentences import BriefSentences, Sentences
 from fuzzyloom.model.system import FuzzySystem
@@ -114,6 +116,9 @@ class Diagram(QWidget):
                 theme.ink(),
                 grey,
             )
+            if explanation.lower_outline is not None:
+                along, lower = (x - output.low) / output.span, explanation.lower_outline / max(y.max(), 1)
+                draw_shape(painter, self._picture(cell), along, lower, theme.ink(), theme.GREY)
         elif output.is_category:
             along, codes = samples(output)
             draw_shape(
@@ -128,7 +133,12 @@ class Diagram(QWidget):
             if condition := system.rules[fired.position].condition(variable.id):
                 cell, (along, values) = self._cell(line, column), samples(variable)
                 heights = truth(condition, [grade(variable.word(word), values) for word in condition.words])
-                colour = theme.part_colour(system, condition)
+                colour, heights = theme.part_colour(system, condition), valued(system, variable, heights)
+                if is_banded(system, variable):
+                    lower = [lower_grade(variable.word(word), values) for word in condition.words]
+                    # Under NOT, the lower sets give the upper line.
+                    lower_line, heights = np.sort([heights, truth(condition, lower)], axis=0)
+                    draw_shape(painter, self._picture(cell), along, lower_line, colour, None)
                 draw_shape(painter, self._picture(cell), along, heights, colour, None)
                 draw_shape(
                     painter,
@@ -154,8 +164,12 @@ class Diagram(QWidget):
         colour = theme.part_colour(system, conclusion)
         if isinstance(conclusion, Word) and not output.takes_formulas:
             along, values = samples(output)
-            heights = grade(output.word(conclusion.word), values)
+            heights = valued_grade(system, output, output.word(conclusion.word), values)
             draw_shape(painter, self._picture(cell), along, heights, colour, None)
+            if is_banded(system, output):
+                lower = lower_grade(output.word(conclusion.word), values)
+                lower = T_NORMS[system.implication](lower, fired.least_strength)
+                draw_shape(painter, self._picture(cell), along, lower, theme.ink(), colour)
             heights = T_NORMS[system.implication](heights, fired.strength)
         else:
             along = place_of(output, fired.value) + np.array([-0.02, 0.02])

@@ -7,7 +7,7 @@ from fuzzyloom.jobs.predicting import flag_messages
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.band import COVERAGE
 from fuzzyloom.model.sentences import short_name
-from fuzzyloom.model.system import FuzzySystem
+from fuzzyloom.model.system import FuzzySystem, Kind
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.views.try_it.diagram import Diagram
@@ -30,9 +30,12 @@ class TryItTab(Panel):
         self.output = ChoiceField(tr("Output to explain"))
         self.output.edited.connect(self.invalidate)
         self.reason = Notes(3, steady=True)
+        self.type_2 = Notes(2, steady=True)
         self.diagram = Diagram()
         self.diagram.rule_clicked.connect(self._select)
-        right = column(row(self.answer, (self.remark, 1), self.output), self.reason, (self.diagram, 1))
+        right = column(
+            row(self.answer, (self.remark, 1), self.output), self.reason, self.type_2, (self.diagram, 1)
+        )
         self.set_content(row((self.inputs, 1), (right, 2), margin=6))
 
     def refresh(self) -> str | None:
@@ -57,6 +60,7 @@ class TryItTab(Panel):
         else:
             self.remark.setText(self._sureness(system, explanation))
         self.reason.show_lines([say(*explanation.reasons)])
+        self.type_2.show_lines([say(*explanation.type_2)] if system.kind is not Kind.TYPE_1 else [])
         self.diagram.show_explanation(system, explanation, self.output.get())
         return None
 
