@@ -12,9 +12,11 @@ from msgspec.structs import replace
 
 from fuzzyloom.formats.code import python
 from fuzzyloom.formats.project import Model
+from fuzzyloom.inference.grades import grade
 from fuzzyloom.inference.inputs import Flag, encode
 from fuzzyloom.model.band import Band
 from fuzzyloom.model.designs import greenhouse_fan
+from fuzzyloom.model.sets import Shape
 from tests.engine.formats import exporting
 from tests.engine.formats.exporting import EXPORTABLE, IMPORTED, NAMES, as_typed, assert_agrees
 from tests.strategies import rows_for, rule_grids
@@ -52,6 +54,19 @@ def test_shapes_and_operators_of_other_programs(system, seed):
 def test_learned_and_hand_made_models():
     for model in (*exporting.learned().values(), *exporting.hand_made()):
         check(model, rows_for(model.system, 40))
+
+
+def test_a_long_list_of_points_makes_code_in_proportion():
+    fan, places = greenhouse_fan(), np.linspace(0, 100, 300)
+    words = [
+        replace(
+            word, shape=Shape.POINTS, parameters=tuple(np.c_[places, grade(word, places)].ravel().tolist())
+        )
+        for word in fan.outputs[0].sets
+    ]
+    model = Model(system=replace(fan, outputs=(replace(fan.outputs[0], sets=tuple(words)),)))
+    assert len(python.write(model, "fan")) < 1000 * len(places)
+    check(model, rows_for(model.system))
 
 
 def test_a_band_is_interpolated_and_stops_at_zero():

@@ -93,22 +93,32 @@ class Areas:
         """The last point is given apart, since rounding must not move it off a vertical edge."""
         output, gaps = self._output, MATLAB_POINTS - 1
         for y in chain(self._steps.sweep(output.low, output.span / gaps, gaps), [output.high]):
-            height = self._height(list(self._layers), y)
+            height = self._height({word: grade(word, y) for word in self._layers})
             yield height, (y - output.low) / output.span * height
 
     def _samples(self) -> Iterator[tuple[Value, float, Value]]:
         """The middle, width and area of each thin strip."""
-        for left, right in self._stretches(self._bends()):
+        stretches = self._stretches(self._bends())
+        fewest = min(_FEWEST, math.ceil(2 * _SAMPLES / len(stretches)))
+        for left, right in stretches:
             words = self._present(left, right)
-            count = max(_FEWEST, math.ceil(_SAMPLES * (right - left))) if words else 1
+            count = max(fewest, math.ceil(_SAMPLES * (right - left))) if words else 1
             width = (right - left) / count
             for place in self._steps.sweep(left + width / 2, width, count):
                 y = self._steps.let("y", self._output.low + self._output.span * place)
-                yield place, width, self._steps.let("strip", width * self._height(words, y))
+                graded = {word: self._inside(word, left, right, place, y) for word in words}
+                yield place, width, self._steps.let("strip", width * self._height(graded))
 
-    def _height(self, words: list[FuzzySet], y: Value) -> Value:
+    def _inside(self, word: FuzzySet, left: float, right: float, place: Value, y: Value) -> Value:
+        """Of a list of points, which may be long, only one line crosses the stretch."""
+        if word.shape is not Shape.POINTS:
+            return grade(word, y)
+        start, end = self._ends(word, left, right)
+        return start + (end - start) / (right - left) * (place - left)
+
+    def _height(self, words: dict[FuzzySet, Value]) -> Value:
         imply, aggregate = T_NORMS[self._system.implication].plain, AGGREGATIONS[self._system.aggregation]
-        graded = {word: self._steps.let("grade", grade(word, y)) for word in words}
+        graded = {word: self._steps.let("grade", value) for word, value in words.items()}
         cuts = (imply(graded[word], strength) for word in words for strength in self._layers[word])
         return self._steps.fold("outline", aggregate, cuts)
 
