@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QSettings, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from fuzzyloom.data.table import Column, Kind, Table
@@ -22,6 +22,7 @@ def open_window() -> MainWindow:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, _SETTINGS.name)
+    QStandardPaths.setTestModeEnabled(True)  # so that autosave leaves nothing for the user to restore
     if not QApplication.instance():
         configure(QApplication([]))
     window = MainWindow()

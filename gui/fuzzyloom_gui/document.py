@@ -19,6 +19,7 @@ from fuzzyloom.jobs.predicting import Predicted
 from fuzzyloom.jobs.retesting import cross_validate, measure_again, refit
 from fuzzyloom.jobs.rows import Fit, fit_to
 from fuzzyloom.jobs.tuning import tune_model
+from fuzzyloom.learning.knowledge.kinds import DISAGREES
 from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.learning.team import usable_cores
 from fuzzyloom.messages import Message, UserError
@@ -29,7 +30,7 @@ from fuzzyloom_gui.focus import Focus
 from fuzzyloom_gui.review import Review
 from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.views.forecast.state import Forecasting
-from fuzzyloom_gui.workers import Lane
+from fuzzyloom_gui.workers import Chores, Lane
 
 
 class _Swap(QUndoCommand):
@@ -92,6 +93,7 @@ class Document(QObject):
         self._gesture: object = None
         self._continuing = False
         self._lanes: list[Lane] = []
+        self.chores = Chores(self)
         self.foreground = self.lane()
         self.foreground.progressed.connect(self._follow)
         self.foreground.busy_changed.connect(self._settle)
@@ -135,7 +137,7 @@ class Document(QObject):
 
     @property
     def busy(self) -> bool:
-        return any(lane.busy for lane in self._lanes)
+        return self.chores.busy or any(lane.busy for lane in self._lanes)
 
     @property
     def learning(self) -> bool:
@@ -291,8 +293,9 @@ class Document(QObject):
     def _adopt(self, model: Model) -> None:
         self.put_model(tr("Learn"), model)
         self.learned.emit()
-        if leaks := [note for note in model.run.notes if note.kind == NEAR_COPY] if model.run else []:
-            self.warned.emit(say(*leaks[:2]))
+        notes = model.run.notes if model.run else ()
+        if pressing := [note for note in notes if note.kind in (NEAR_COPY, DISAGREES)]:
+            self.warned.emit(say(*pressing[:2]))
 
     def _show_kept(self, kept: tuple[Kept, ...]) -> None:
         self._change(kept=kept)

@@ -24,7 +24,7 @@ from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.recovery import Recovery
 from fuzzyloom_gui.status import StatusBar
 from fuzzyloom_gui.text import say, tr
-from fuzzyloom_gui.widgets.panel import Lazy
+from fuzzyloom_gui.widgets.panel import Docked
 from fuzzyloom_gui.workspace import Workspace
 from fuzzyloom_resources import ICON
 
@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(document)
         self.setStatusBar(self.status)
         self.docks: dict[str, QDockWidget] = {}
-        self._panels: dict[str, Lazy] = {}
+        self._panels: dict[str, Docked] = {}
         self._add_dock("data", tr("Data"), lambda: DataDock(document))
         self._add_dock("learn", tr("Learn"), lambda: LearnDock(document, commands.learn, commands.stop))
         self._add_dock("knowledge", tr("What I know"), lambda: KnowledgeDock(document))
@@ -125,7 +125,7 @@ class MainWindow(QMainWindow):
     def _add_dock(self, name: str, title: str, build: Callable[[], QWidget]) -> None:
         dock = self.docks[name] = QDockWidget(title, self)
         dock.setObjectName(name)
-        self._panels[name] = Lazy(build)
+        self._panels[name] = Docked(build, dock, self.document.chores)
         dock.setWidget(self._panels[name])
         dock.hide()
         dock.dockLocationChanged.connect(partial(_turn_title, dock))

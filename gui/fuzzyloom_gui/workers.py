@@ -44,6 +44,33 @@ class _Worker(QThread):
         self.progress = progress
 
 
+class Chores(QObject):
+    """Small jobs for the window's thread, one in each turn of the event loop, so that they never add up."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._waiting: dict[Callable[[], None], None] = {}
+        self._turn = QTimer(self, singleShot=True, interval=0)
+        self._turn.timeout.connect(self._do_one)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, chore: Callable[[], None]) -> None:
+        """One that is waiting already keeps its place."""
+        self._waiting[chore] = None
+        if not self._turn.isActive():
+            self._turn.start()
+
+    def _do_one(self) -> None:
+        chore = next(iter(self._waiting))
+        del self._waiting[chore]
+        if self._waiting:
+            self._turn.start()
+        chore()
+
+
 class Errands(QObject):
     """Lets a task have short steps done on the window's thread, where alone widgets can be made."""
 

@@ -19,7 +19,7 @@ def input_importance(predictor: Predictor, sample: Sample, monitor: Monitor = SI
     count = len(sample.y)
     if not (count and columns):
         return rises
-    shuffles = min(_MOST_SHUFFLES, max(1, _ROWS_WANTED // count))
+    shuffles = min(_MOST_SHUFFLES, max(1, _ROWS_WANTED // predictor.slowness // count))
     random = np.random.default_rng(0)
     order = np.concatenate([random.permutation(count) for _ in range(shuffles)])
     x, actual = np.tile(sample.x, (shuffles, 1)), np.tile(sample.y, shuffles)

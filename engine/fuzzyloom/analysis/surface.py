@@ -1,5 +1,6 @@
 """How an output responds to one or two inputs while the others stand still."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,7 +36,7 @@ def response(
     monitor: Monitor = SILENT,
 ) -> Response:
     """Sweep the inputs at `columns` over their ranges, starting from the encoded row `base`."""
-    points = _CURVE_POINTS if len(columns) == 1 else _MAP_POINTS
+    points = _CURVE_POINTS if len(columns) == 1 else (_MAP_POINTS - 1) // math.isqrt(predictor.slowness) + 1
     axes = tuple(_axis(predictor.inputs[column], points) for column in columns)
     shape = tuple(map(len, axes))
     swept = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1).reshape(-1, len(axes))

@@ -118,6 +118,11 @@ class Predictor:
                 shares[column] = result.T
         return Prediction(values, flags, shares)
 
+    @property
+    def slowness(self) -> int:
+        """1, 4 or 16: by how much live figures thin their rows. Few steps, so that edits rarely change it."""
+        return 1 if self._lines <= 400 else 4 if self._lines <= 3000 else 16
+
     def chunks(self, rows: int) -> Iterator[slice]:
         """Slices of rows, sized for `fire` and `answer`."""
         return chunks(rows, self._lines)

@@ -79,7 +79,7 @@ def known_rows(
 
 def fit_to(model: Model, table: Table, monitor: Monitor = SILENT) -> Fit:
     predictor, table = Predictor(model.system), rows_for(model, table)
-    sample = known_rows(model, table, LIVE_ROWS, predictor)
+    sample = known_rows(model, table, LIVE_ROWS // predictor.slowness, predictor)
     prediction = predictor.run(sample.x, monitor)
     training = ~sample.held_out
     predicted = prediction.values[training, sample.output]

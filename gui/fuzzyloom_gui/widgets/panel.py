@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QEvent, Qt, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QLayout, QStackedLayout, QWidget
 
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, holder
+from fuzzyloom_gui.workers import Chores
 
 
 class Panel(QWidget):
@@ -18,8 +19,6 @@ class Panel(QWidget):
         super().__init__()
         self.document = document
         self._stale = True
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._catch_up)
         self._hint = label(muted=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._hint.setMargin(16)
@@ -37,8 +36,8 @@ class Panel(QWidget):
 
     def invalidate(self) -> None:
         self._stale = True
-        if self.isVisible() and not self._soon.isActive():
-            self._soon.start()
+        if self.isVisible():
+            self.document.chores.add(self._catch_up)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()
@@ -75,3 +74,24 @@ class Lazy(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.panel.setGeometry(self.rect())
         self.panel.show()
+
+
+class Docked(Lazy):
+    """To Qt, a dock behind another's tab is still visible. This one works only while it is in front."""
+
+    def __init__(self, build: Callable[[], QWidget], dock: QDockWidget, chores: Chores) -> None:
+        super().__init__(build)
+        self._chores, self._in_front = chores, False
+        dock.visibilityChanged.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._chores.add(self._present)
+
+    def _follow(self, in_front: bool) -> None:
+        self._in_front = in_front
+        self._chores.add(self._present)
+
+    def _present(self) -> None:
+        if self._in_front or self._panel:
+            self.panel.setGeometry(self.rect())
+            self.panel.setVisible(self._in_front)
