@@ -56,8 +56,14 @@ class Tuning:
             if _score(rules, found) < _score(best, error):
                 best, error, chosen = rules, found, price
             yield Round(done / (len(_PRICES) + 1), best, error)
-        best = self._improve(best, Rows(self._columns, best, final), chosen)
-        yield Round(1.0, best, self._error(best, sample))
+        rules = self._improve(best, Rows(self._columns, best, final), chosen)
+        found = self._error(rules, sample)
+        # It has seen the validation rows, so it ought to do better on them. If not, it has merged too much.
+        yield (
+            Round(1.0, rules, found)
+            if _score(rules, found) < _score(best, error)
+            else Round(1.0, best, error)
+        )
 
     def _improve(self, rules: RuleBase, rows: Rows, price: float) -> RuleBase:
         price *= max(_FEWEST_ROWS_FOR_DETAIL / len(rows), 1) / min(len(rows), _MOST_ROWS_PRICED)
