@@ -13,6 +13,7 @@ from fuzzyloom.data.reading import SUFFIXES
 from fuzzyloom.data.table import Origin
 from fuzzyloom.data.writing import write_table
 from fuzzyloom.files import refuse_overwrite
+from fuzzyloom.formats.imports import IMPORTS, is_model_file
 from fuzzyloom.formats.project import Model, Project
 from fuzzyloom.formats.project_file import SUFFIX, save_project
 from fuzzyloom.jobs.opening import Opened, open_project, open_table
@@ -20,6 +21,7 @@ from fuzzyloom.jobs.predicting import predict_file
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import Monitor
 from fuzzyloom_gui.dialogs import asking
+from fuzzyloom_gui.dialogs.imported import tell_of_import
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.table_reader import TableReader
 from fuzzyloom_gui.text import tr
@@ -46,7 +48,7 @@ class FileCommands(QObject):
 
     def open(self) -> None:
         if path := asking.ask_open_path(
-            self._window, tr("Open"), tr("Tables and projects"), (*SUFFIXES, SUFFIX)
+            self._window, tr("Open"), tr("Tables, projects and models"), (*SUFFIXES, SUFFIX, *IMPORTS)
         ):
             self.open_path(path)
 
@@ -55,13 +57,17 @@ class FileCommands(QObject):
         is_project = path.suffix.lower() == SUFFIX
 
         def load(opened: Opened) -> None:
-            self._document.load(opened, path if is_project else None)
+            if is_model_file(path):  # a new project, so that Save cannot write over the file
+                self._document.load(Opened(opened.project), source=path)
+                tell_of_import(self._window, self._document, opened.notes)
+            else:
+                self._document.load(opened, path if is_project else None)
             self._remember(path)
 
         def done(opened: Opened) -> None:
             self.when_safe(partial(load, opened))
 
-        if is_project:
+        if is_project or is_model_file(path):
             self._document.foreground.submit(partial(open_project, path), done)
         else:
             self._reader.read(partial(open_table, Project()), path, done)

@@ -23,12 +23,13 @@ from fuzzyloom.model.sentences import Sentences
 @click.option(
     "-o", "--output", type=options.FILE, help="A .csv or .xlsx file.  [default: CSV on standard output]"
 )
+@click.option("--like-matlab", is_flag=True, help="Sample each Mamdani output at 101 points, as MATLAB does.")
 @options.reading_options
-def predict(model: Path, data: Path, output: Path | None, **values: Any) -> None:
+def predict(model: Path, data: Path, output: Path | None, like_matlab: bool, **values: Any) -> None:
     """Predict every row of the table DATA with MODEL."""
     if output:
         refuse_overwrite(output, model, data)
-    opened = open_model(model)
+    opened = open_model(model, options.note, like_matlab)
     with options.progress_bar() as monitor:
         predicted = predict_file(opened, data, options.read_options(values), monitor.part(0, 0.5))
         if output:
@@ -45,7 +46,7 @@ def predict(model: Path, data: Path, output: Path | None, **values: Any) -> None
 @click.argument("model", type=options.FILE)
 def rules(model: Path) -> None:
     """Print MODEL's rules, one sentence a line."""
-    system = open_model(model).system
+    system = open_model(model, options.note).system
     sentences = Sentences(system, quote=lambda name: " ".join(name.split()))
     click.echo("".join(f"{sentences.rule(rule)}\n" for rule in system.rules), nl=False)
 

@@ -50,4 +50,19 @@ EXPORTS = {
         Message.of("export", "For a PLC: a function block in the language of IEC 61131-3."),
         "code.structured_text",
     ),
+    ".fis": Export(
+        Message.of("export", "MATLAB model"),
+        Message.of("export", "For MATLAB's Fuzzy Logic Toolbox, Simulink or Octave."),
+        "model_files.fis_writing",
+    ),
+    ".fll": Export(
+        Message.of("export", "fuzzylite model"),
+        Message.of("export", "For QtFuzzyLite and the fuzzylite libraries."),
+        "model_files.fll_writing",
+    ),
+    ".fcl": Export(
+        Message.of("export", "Fuzzy Control Language"),
+        Message.of("export", "For jFuzzyLogic, or a PLC's tools that read IEC 61131-7."),
+        "model_files.fcl_writing",
+    ),
 }

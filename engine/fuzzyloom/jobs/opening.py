@@ -1,5 +1,6 @@
-"""Open a table or a project."""
+"""Open a table, a project, or another program's model file."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -10,6 +11,7 @@ from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.reading import read
 from fuzzyloom.data.roles import Profile, Roles, choose_roles, profile
 from fuzzyloom.data.table import Origin, Table
+from fuzzyloom.formats.imports import import_model, is_model_file
 from fuzzyloom.formats.project import DataLink, Model, Project
 from fuzzyloom.formats.project_file import load_project
 from fuzzyloom.messages import Message, UserError
@@ -41,6 +43,9 @@ def link_to(table: Table, options: ReadOptions) -> DataLink | None:
 
 
 def open_project(path: Path, monitor: Monitor = SILENT) -> Opened:
+    if is_model_file(path):
+        system, notes = import_model(path, monitor)
+        return Opened(Project(model=Model(system=system)), notes=notes)
     project, included = load_project(path)
     if included is not None:
         profiles = profile(included)
@@ -63,11 +68,16 @@ def open_project(path: Path, monitor: Monitor = SILENT) -> Opened:
     return Opened(project, notes=(Message.of("data-absent", template, file=name),))
 
 
-def open_model(path: Path) -> Model:
-    model = load_project(path)[0].model
+def open_model(
+    path: Path, tell: Callable[[Sequence[Message]], object] = lambda _: None, like_matlab: bool = False
+) -> Model:
+    """`tell` is given the notes on an imported file. `like_matlab` turns on the system's own setting."""
+    opened = open_project(path) if is_model_file(path) else Opened(load_project(path)[0])
+    tell([note for note in opened.notes if not (like_matlab and note.kind.startswith("matlab-"))])
+    model = opened.project.model
     if model is None:
         raise UserError.of("no-model", "“{file}” holds no rules yet. Learn some first.", file=path.name)
-    return model
+    return replace(model, system=replace(model.system, like_matlab=True)) if like_matlab else model
 
 
 def _places(project: Path, recorded: Path, name: str) -> list[Path]:

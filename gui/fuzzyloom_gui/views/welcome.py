@@ -41,7 +41,7 @@ class Welcome(QWidget):
         )
         start = _Card(
             tr("Open a table or project…"),
-            tr("An Excel, OpenDocument or CSV file. You can also drop it here, or paste cells."),
+            tr("Excel, OpenDocument, CSV, or a .fis, .fll or .fcl model. Or drop it here, or paste cells."),
         )
         start.clicked.connect(open_action.trigger)
         by_hand = _Card(

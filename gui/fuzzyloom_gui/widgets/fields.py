@@ -14,6 +14,7 @@ from fuzzyloom_gui.text import literal, tr
 
 # Where a choice's own value, capitalised, is not plain enough.
 _CHOICE_LABELS = {
+    "two-sided-gaussian": "Two-sided Gaussian",
     "auto": "Automatic",
     "fcm-ga": "FCM + GA",
     "compact": "Compact formulas",
@@ -168,8 +169,12 @@ class TextField(QLineEdit):
 Field = NumberField | ChoiceField | TickField
 
 
+def english_label(value: str) -> str:
+    return _CHOICE_LABELS.get(value, value.replace("-", " ").capitalize())
+
+
 def choice_label(choice: Enum) -> str:
-    return tr(_CHOICE_LABELS.get(choice.value, choice.value.replace("-", " ").capitalize()))
+    return tr(english_label(choice.value))
 
 
 def choices_of(kind: type[Enum]) -> list[tuple[str, Any]]:

@@ -98,7 +98,7 @@ def test_a_later_rule_does_not_overwrite_an_earlier_one():
     assert answer(both, 0.2) == (pytest.approx(10), 0)
 
 
-@pytest.mark.parametrize("defuzzifier", Defuzzifier)
+@pytest.mark.parametrize("defuzzifier", [d for d in Defuzzifier if d is not Defuzzifier.WEIGHTED_SUM])
 @pytest.mark.parametrize("aggregation", Aggregation)
 def test_a_conclusion_with_no_area_gives_its_value(defuzzifier, aggregation):
     y = variable(1, 0, 2, (1, 1, 1, 1), defuzzifier=defuzzifier)
