@@ -32,6 +32,10 @@ def load(path: str | PathLike[str], *, like_matlab: bool = False) -> "Predictor"
 
 
 def __getattr__(name: str) -> Any:
+    if name == "Knowledge":
+        from fuzzyloom.model.knowledge import Knowledge
+
+        return Knowledge
     # The estimators need scikit-learn, which takes seconds to import, so they load on first use.
     if name in __all__:
         from fuzzyloom import estimators

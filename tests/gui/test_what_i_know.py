@@ -42,9 +42,8 @@ def lock_rule(user, position):
     user.settle()
     user.document.focus.select_rules((position,))
     user.settle()
-    user.qtbot.keyClick(rules.table, Qt.Key.Key_L) if rules.table.hasFocus() else user.press(
-        rules.commands.lock
-    )
+    rules.table.setFocus()
+    user.qtbot.keyClick(rules.table, Qt.Key.Key_L)
     user.settle()
 
 
@@ -78,6 +77,13 @@ def test_a_method_that_cannot_says_so_beforehand_and_checks_follows_the_facts(us
     user.learn()
     assert "This method cannot" in user.banner
     assert user.document.model is model
+
+
+def test_a_fact_that_the_rows_deny_is_shown_with_its_cost(user, plants):
+    user.open(plants)
+    state(user, "falls with", "Water")
+    user.learn(max_rules=4)
+    assert user.banner.startswith("The rows disagree that Height falls with Water. The validation error is")
 
 
 def test_facts_are_set_aside_for_another_target(user, plants):

@@ -1,7 +1,7 @@
 """Rules as boxes in the grid of words, which is how a direction can be proved rather than sampled.
 
-If each input's words sum to 1, AND is the product, and every corner of the grid lies in just one rule, then the
-answer is multilinear between corners. So it rises with an input everywhere if the rules' values do.
+If each input's words sum to 1, AND is the product, and every corner of the grid lies in just one rule, then
+the answer is multilinear between corners. So it rises with an input everywhere if the rules' values do.
 """
 
 import math
@@ -45,7 +45,7 @@ def speaks_of(rule: Rule, output: Variable) -> bool:
 
 
 class Boxes:
-    """Some rules joined by AND. `words` has, for the id of each input that they test, a (rules, words) mask."""
+    """Some rules joined by AND. `words` has a (rules, words) mask for the id of each input they test."""
 
     def __init__(self, inputs: Sequence[Variable], rules: Sequence[Rule]) -> None:
         tested = {part.input for rule in rules for part in rule.conditions}
@@ -70,7 +70,7 @@ class Boxes:
         return np.asarray(first[:, None] <= last)
 
     def rising_pairs(self, signs: Mapping[int, int]) -> Indices:
-        """(pairs, 2): rules in line with each other along a directed input, the one that must be lower first."""
+        """(pairs, 2): rules in line along a directed input, with the one that must be lower first."""
         before = np.zeros((self._count, self._count), dtype=np.bool_)
         for key in signs.keys() & self.words.keys():
             before |= self._apart[key] & self.reaches(key, signs[key]) & ~self.disjoint([key])

@@ -9,13 +9,14 @@ from fuzzyloom.analysis.boxes import guaranteed
 from fuzzyloom.analysis.checks import check
 from fuzzyloom.data.dataset import prepare
 from fuzzyloom.data.examples import examples_in, with_examples
-from fuzzyloom.data.roles import Roles
+from fuzzyloom.data.reading import read_table
+from fuzzyloom.data.roles import Roles, choose_roles, profile
 from fuzzyloom.data.table import Table
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.jobs.division import divide
 from fuzzyloom.jobs.learning import learn_model
 from fuzzyloom.jobs.retesting import cross_validate
-from fuzzyloom.learning.knowledge.kinds import HONOURED_BY, Known
+from fuzzyloom.learning.knowledge.kinds import ABOUT_FACTS, HONOURED_BY, Known
 from fuzzyloom.learning.knowledge.values import least_squares_above
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import GaSettings, LearnSettings, Method
@@ -27,6 +28,7 @@ from fuzzyloom.model.locks import lock_rules, lock_word
 from fuzzyloom.model.rules import Condition, Formula, Rule
 from fuzzyloom.model.system import TNorm
 from fuzzyloom.progress import Monitor
+from fuzzyloom_resources import EXAMPLES
 from tests.engine.learning.known import dataset, deepest_fall, design, table
 
 TRUE = Knowledge(rises_with=("Age",), falls_with=("water",))
@@ -77,6 +79,13 @@ def test_a_false_direction_is_obeyed_and_its_cost_is_shown():
     assert float(note.arguments["kept"]) > 1.3 * float(note.arguments["dropped"])
 
 
+def test_a_true_direction_is_not_blamed_for_the_luck_of_the_search():
+    rows = read_table(EXAMPLES[0].path)
+    options = LearnSettings(knowledge=Knowledge(rises_with=("Age", "Cement")), max_rules=10)
+    notes = learn_model(rows, choose_roles(profile(rows)), options).run.notes
+    assert [note.kind for note in notes if note.kind in ABOUT_FACTS] == ["direction-guaranteed"] * 2
+
+
 def test_the_frame_keeps_the_users_variables_and_words():
     start = design(tsk=False)
     model = learn_model(table(), ROLES, LearnSettings(knowledge=Knowledge(start=start, use_words=True)))
@@ -120,7 +129,7 @@ def test_locks_are_refused_only_if_they_contradict_and_are_otherwise_guaranteed(
     )
     knowledge = replace(TRUE, start=replace(design(), rules=rules), use_words=True)
     if any(a[0] <= b[0] and a[1] >= b[1] and cells[a] > cells[b] for a in cells for b in cells):
-        with pytest.raises(UserError, match="Locked rules . and . go against"):
+        with pytest.raises(UserError, match=r"Locked rules \d and \d go against"):
             learned(knowledge)
         return
     result = learned(knowledge, dataset(rows=20))
@@ -147,7 +156,7 @@ def test_a_direction_that_cannot_be_proved_is_labelled_checked(start):
 
 
 def test_a_classifier_learns_around_a_locked_rule():
-    day, water, age, mix, strength = table(rows=120).columns
+    _, water, age, mix, strength = table(rows=120).columns
     data = prepare([water, age, strength], mix, np.arange(120))
     start = lock_rules(learned(Knowledge(), data, max_rules=4).candidates[-1].system, [0])
     result = learned(Knowledge(start=start), data, seed=1, max_rules=7)

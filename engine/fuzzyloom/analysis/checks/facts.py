@@ -83,9 +83,11 @@ def _directions(
         start, end = map(variable.show, rows[:, system.inputs.index(variable)].tolist())
         first, second = map(output.show, predictor.run(rows).values[:, at].tolist())
         template = (
-            "{output} should rise with {name}, but falls from {first} to {second} as that goes from {start} to {end}."
+            "{output} should rise with {name}, but falls from {first} to {second} "
+            "as {name} goes from {start} to {end}."
             if sign > 0
-            else "{output} should fall with {name}, but rises from {first} to {second} as that goes from {start} to {end}."
+            else "{output} should fall with {name}, but rises from {first} to {second} "
+            "as {name} goes from {start} to {end}."
         )
         names = {"output": short_name(output), "name": short_name(variable)}
         message = Message.of(BROKEN, template, first=first, second=second, start=start, end=end, **names)

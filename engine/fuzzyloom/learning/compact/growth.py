@@ -34,6 +34,7 @@ class Guide:
     closed: frozenset[int] = frozenset()
     ramps: Mapping[int, tuple[tuple[float, float], ...]] = field(default_factory=dict)
     favour: Callable[[Fit], float] = lambda _: 0.0
+    known: Callable[[Rows], Rows] = lambda rows: rows  # adds rows that say what the closed rules conclude
 
 
 UNGUIDED = Guide()
@@ -50,6 +51,7 @@ class Growth:
         check: Callable[[], None],
         guide: Guide = UNGUIDED,
     ) -> None:
+        rows = guide.known(rows)
         self._rows, self._formulas, self._check, self._guide = rows, formulas, check, guide
         self._rooms = [Room.of(*pair) for pair in zip(rows.x, words, strict=True)]
         for column, ramps in guide.ramps.items():

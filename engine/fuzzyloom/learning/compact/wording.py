@@ -111,7 +111,7 @@ def _class(draft: Draft, rule: int, scaling: Scaling) -> Conclusion:
     return Word(output.id, word.id, round(float(shares.max()), 2))
 
 
-def _alike(one: Conclusion, other: Conclusion) -> bool:
+def _alike(one: Conclusion | None, other: Conclusion | None) -> bool:
     if isinstance(one, Word) and isinstance(other, Word):
         return one.word == other.word and abs(one.confidence - other.confidence) < 0.035
     return one == other

@@ -1,4 +1,4 @@
-"""Tuning on most of the rows, with less and less pull toward the start, and judging each stage on the rest."""
+"""Tuning on most of the rows, with ever less pull toward the start, and judging each stage on the rest."""
 
 from contextlib import suppress
 from dataclasses import dataclass

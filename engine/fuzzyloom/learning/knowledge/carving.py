@@ -81,7 +81,7 @@ def _carved(inputs: Sequence[Variable], boxes: list[tuple[Rule, Box]], fine: boo
         carving.pieces.append(carving.pieces[at] | {cut.column: cut.upper})
         carving.pieces[at] = carving.pieces[at] | {cut.column: words[cut.column] & ~cut.upper}
         if len(carving.pieces) > _MOST_PIECES:
-            template = "Learning around these locked rules would take over {limit} rules. Unlock some, or use Fine-tune."
+            template = "Learning around these locks takes over {limit} rules. Unlock some, or use Fine-tune."
             raise UserError.of("too-many-locks", template, limit=_MOST_PIECES)
     return carving
 

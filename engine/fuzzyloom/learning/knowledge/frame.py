@@ -1,4 +1,4 @@
-"""Putting the rows under the user's own variables, with their ids and words, so that locked rules still apply."""
+"""Putting the rows under the user's own variables, ids and all, so that locked rules still apply."""
 
 from collections.abc import Sequence
 from dataclasses import replace as changed
@@ -105,7 +105,7 @@ def framed(dataset: Dataset, knowledge: Knowledge) -> Dataset:
     output = replace(
         output, low=min(output.low, dataset.output.low), high=max(output.high, dataset.output.high)
     )
-    told = tuple(dict((str(note), note) for note in (*dataset.notes, *notes)).values())
+    told = tuple({str(note): note for note in (*dataset.notes, *notes)}.values())
     return changed(dataset, inputs=tuple(inputs), output=output, x=np.array(columns).T, y=y, notes=told)
 
 

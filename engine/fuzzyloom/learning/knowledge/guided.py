@@ -9,18 +9,19 @@ from itertools import pairwise
 import numpy as np
 from msgspec.structs import replace
 
-from fuzzyloom.analysis.boxes import in_order, single_value, speaks_of
+from fuzzyloom.analysis.boxes import Boxes, in_order, single_value, speaks_of
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.inference.predictor import Predictor, chunks
 from fuzzyloom.learning.compact.fitting import Fit
 from fuzzyloom.learning.compact.growth import Guide
 from fuzzyloom.learning.compact.learner import Learner, grow
+from fuzzyloom.learning.compact.rows import Rows
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.wording import SLACK, conclusions_of, worded
 from fuzzyloom.learning.knowledge.carving import Carving, carve
 from fuzzyloom.learning.knowledge.frame import given_inputs, locked_rules
-from fuzzyloom.learning.knowledge.values import Values
+from fuzzyloom.learning.knowledge.values import Values, least_squares_above
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.trials import Trial
 from fuzzyloom.messages import UserError
@@ -31,6 +32,8 @@ from fuzzyloom.model.rules import Conclusion, Formula, Rule
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import Monitor
+
+_ROWS_A_LOCK = 5
 
 
 @dataclass(frozen=True)
@@ -105,9 +108,37 @@ class _Guided(Learner):
             else Split(piece, column, words=tuple(np.flatnonzero(upper).tolist()))
             for piece, column, upper in plan.carving.cuts
         )
-        return Guide(Tree(tuple(splits)), frozenset(plan.carving.covered), ramps, self._favour)
+        return Guide(Tree(tuple(splits)), frozenset(plan.carving.covered), ramps, self._favour, self._known)
+
+    def _known(self, rows: Rows) -> Rows:
+        """With a few made-up rows in the middle of each locked piece, so that growth counts on its value."""
+        inputs, output, scale = self._dataset.inputs, self._dataset.output, self.scaling.output
+        carving, xs, ys = self._plan.carving, [rows.x], [rows.y]
+        for piece, rule in () if output.is_category else carving.covered.items():
+            x = rows.x[:, :_ROWS_A_LOCK].copy()
+            for at, mask in carving.pieces[piece].items():
+                middle = int(np.flatnonzero(mask)[mask.sum() // 2])
+                word = in_order(inputs[at])[middle]
+                x[at] = middle if inputs[at].is_category else self._placed(at, inputs[at].peak(word))
+            xs.append(x)
+            ys.append(np.full((1, x.shape[1]), (_typical(output, rule) - scale.mean) / scale.deviation))
+        return Rows(np.hstack(xs), np.hstack(ys))
 
     def _favour(self, fit: Fit) -> float:
+        return self._for_its_sign(fit) - self._price_of_order(fit) if self._plan.signs else 0.0
+
+    def _price_of_order(self, fit: Fit) -> float:
+        """The evidence lost in ordering the values. A split can clash with rules far from its own."""
+        order, each = fit.tree.order(), np.eye(len(fit.tree))
+        system = self._tree_worded(fit, [Formula(self._dataset.output.id, at) for at in range(len(order))])
+        lower, upper = np.array(order)[Boxes(system.inputs, system.rules).rising_pairs(self._plan.signs)].T
+        best = least_squares_above(
+            fit.normal, fit.moments[:, 0], each[upper] - each[lower], np.zeros(len(lower))
+        )
+        change = fit.weights[:, 0] - (0.0 if best is None else best)
+        return float(change @ fit.normal @ change) / fit.prior.noise
+
+    def _for_its_sign(self, fit: Fit) -> float:
         """What the last split gains in evidence when its step is known beforehand to have the stated sign."""
         sign = self._plan.signs.get(self._dataset.inputs[fit.tree.splits[-1].input].id)
         if not sign:
@@ -136,7 +167,7 @@ class _Guided(Learner):
         return self._worded([Formula(output.id, value) for value in self._values().tolist()])
 
     def _values(self) -> Floats:
-        """For each rule of the tree. Those inside a locked rule have its value, and pull on their relatives."""
+        """For each rule of the tree. Those inside a locked rule have its value, and pull on the rest."""
         fit, scale, output, covered = (
             self.growth.fit,
             self.scaling.output,
@@ -172,13 +203,18 @@ class _Guided(Learner):
         values[free] = problem.exactly_ordered(solved.clip(least, most)) + 0.0
         return values
 
-    def _worded(self, conclusions: Sequence[Conclusion]) -> FuzzySystem:
-        plan, inputs, fit = self._plan, self._dataset.inputs, self.growth.fit
+    def _tree_worded(self, fit: Fit, conclusions: Sequence[Conclusion | None]) -> FuzzySystem:
+        inputs = self._dataset.inputs
         peaks = {
-            at: [self._placed(at, inputs[at].peak(word)) for word in inputs[at].sets] for at in plan.ramps
+            at: [self._placed(at, inputs[at].peak(word)) for word in inputs[at].sets]
+            for at in self._plan.ramps
         }
+        return worded(fit.tree, conclusions, self.scaling, fit.prior.noise**0.5, peaks)
+
+    def _worded(self, conclusions: Sequence[Conclusion]) -> FuzzySystem:
+        plan = self._plan
         learned = [None if at in plan.carving.covered else part for at, part in enumerate(conclusions)]
-        system = worded(fit.tree, learned, self.scaling, fit.prior.noise**0.5, peaks)
+        system = self._tree_worded(self.growth.fit, learned)
         if start := plan.knowledge.start:
             rules = (*locked_rules(plan.knowledge), *system.rules)
             system = replace(system, rules=rules, disjunction=start.disjunction)

@@ -34,8 +34,8 @@ Run = Callable[[LearnSettings, Monitor], Learned]
 
 _SEEN_BEFORE = Message.of(
     "start-was-learned",
-    "What was kept came from earlier learning. If that used these rows, the validation errors are too hopeful, "
-    "and so is the test unless the same rows were held out then.",
+    "What was kept came from earlier learning. If that used these rows, the validation errors are too "
+    "hopeful, and so is the test unless the same rows were held out then.",
 )
 _NEW_LOGIC = Message.of(
     "logic-changed", "The rules now join conditions by product, and are blended by weighted average."
@@ -78,7 +78,7 @@ def is_guided(settings: LearnSettings) -> bool:
 
 
 def honoured(run: Run, dataset: Dataset, settings: LearnSettings, monitor: Monitor) -> Learned:
-    """What `run` learns, inside the bounds and with notes on the facts. Its arguments come from `informed`."""
+    """What `run` learns, inside the bounds and with notes on the facts. It follows `informed`."""
     knowledge = settings.knowledge
     if not kinds_in(knowledge):
         return run(settings, monitor)
@@ -133,6 +133,12 @@ def _along_directions(learned: Learned, knowledge: Knowledge, monitor: Monitor) 
         )
     system = choose(trials).system
     notes, used = list(learned.notes), Predictor(system).used
+    if (dropped := len(learned.trials) - len(trials)) and not monitor.should_stop():
+        template = (
+            "Models that could not keep to the directions were left out ({count}). It helps if each word "
+            "meets its neighbours, and the outer ones stay true to the ends of the range."
+        )
+        notes.append(Message.of("direction-limits", template, count=dropped))
     for key, sign in signs.items():
         variable = system.variable(key)
         notes.append(standing(output, variable, sign, LINES if key in sampled else None))

@@ -27,11 +27,12 @@ HONOURED_BY = {
 }
 _CANNOT = {
     Known.FRAME: "This method cannot use your variables and words. Choose Automatic or Plain values.",
-    Known.DIRECTIONS: "This method cannot keep to “rises with” or “falls with”. Choose Automatic or Plain values.",
+    Known.DIRECTIONS: "This method cannot keep to “rises” or “falls”. Choose Automatic or Plain values.",
     Known.LOCKS: "This method cannot keep locked rules or words. Choose Automatic or Plain values.",
 }
+DISAGREES = "data-disagrees"
 # The kinds of note that learning leaves about the facts, the most pressing first.
-ABOUT_FACTS = ("data-disagrees", "direction-unused", "direction-checked", "direction-guaranteed")
+ABOUT_FACTS = (DISAGREES, "direction-limits", "direction-unused", "direction-checked", "direction-guaranteed")
 
 
 def kinds_in(knowledge: Knowledge) -> list[Known]:

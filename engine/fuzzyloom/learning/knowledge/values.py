@@ -47,7 +47,7 @@ class Values:
         self._predictor = Predictor(self._with(np.full(count, scale.mean)))
         rules = [system.rules[at] for at in self._predictor.active]
         self.provable = not signs or tiling(system, output) is not None
-        # Where rules overlap, their order is only a first guess, and that of the locked ones is left to sampling.
+        # Where rules overlap, their order is only a first guess, and sampling sees to the locked ones.
         rules = rules if signs and self.provable else rules[-count:]
         self._pinned = np.array([single_value(output, rule) for rule in rules[:-count]])
         pairs = Boxes(system.inputs, rules).rising_pairs(signs)

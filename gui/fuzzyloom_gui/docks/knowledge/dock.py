@@ -45,11 +45,7 @@ class KnowledgeDock(Panel):
         self.forget = button(tr("Forget Those Facts"), lambda: self._write(self._knowledge.without_facts()))
         self.use_words = TickField(tr("Use my variables and words"))
         self.use_words.setToolTip(
-            literal(
-                tr(
-                    "Learn new rules from the current model's inputs and words. Name each variable as its column."
-                )
-            )
+            literal(tr("Learn with the current model's variables and words. Name each as its column."))
         )
         self.use_words.edited.connect(lambda: self._change(use_words=self.use_words.get()))
         self.keep_locked = TickField(tr("Keep my locked rules and words"))

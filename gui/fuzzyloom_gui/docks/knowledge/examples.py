@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QTableWidget, QTableWidgetItem, QWidget
 
 from fuzzyloom.data.examples import encode_examples
@@ -38,11 +37,6 @@ class ExamplesDialog(QDialog):
                     self._put(line, self._variables.index(variable), value)
         self.cells.setCurrentCell(len(examples), 0)
         self.cells.itemChanged.connect(self._review)
-        for keys, slot in (
-            (QKeySequence.StandardKey.Paste, self._paste),
-            (QKeySequence.StandardKey.Delete, self._clear),
-        ):
-            QShortcut(QKeySequence(keys), self.cells, slot, context=Qt.ShortcutContext.WidgetShortcut)
         self.problem = label()
         self.box = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
@@ -50,7 +44,7 @@ class ExamplesDialog(QDialog):
         self.box.accepted.connect(self.accept)
         self.box.rejected.connect(self.reject)
         hint = tr(
-            "Type or paste cases that you are sure of. Each counts as several rows, and none is used as a test. "
+            "Type or paste cases that you are sure of. Each counts as several rows, and none is a test. "
             "A blank input counts as its typical value. Delete clears the selected cells."
         )
         self.setLayout(column(label(hint, muted=True), (self.cells, 1), self.problem, self.box, margin=12))
@@ -82,6 +76,14 @@ class ExamplesDialog(QDialog):
         else:
             super().accept()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        elif event.matches(QKeySequence.StandardKey.Delete):
+            self._clear()
+        else:
+            super().keyPressEvent(event)
+
     def _text(self, line: int, at: int) -> str:
         item = self.cells.item(line, at)
         return item.text().strip() if item else ""
@@ -107,7 +109,7 @@ class ExamplesDialog(QDialog):
         headed = [called(text, self._variables) for text in rows[0]] if rows else []
         places: Sequence[int | None] = range(max(self.cells.currentColumn(), 0), len(self._variables))
         if any(headed):
-            rows, places = rows[1:], [found and self._variables.index(found) for found in headed]
+            rows, places = rows[1:], [self._variables.index(found) if found else None for found in headed]
         first = max(self.cells.currentRow(), 0)
         if first + len(rows) > MOST_EXAMPLES:
             self.problem.setText(tr("There is room for {limit:,} examples.").format(limit=MOST_EXAMPLES))

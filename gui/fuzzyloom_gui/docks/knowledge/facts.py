@@ -59,7 +59,9 @@ class FactLine(QWidget):
         self.verb.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.input, self.bound = ChoiceField(tr("Input")), NumberField()
         self.bound.setAccessibleName(tr("Bound"))
-        self.remove = QToolButton(autoRaise=True, icon=theme.icon("delete"), toolTip=tr("Remove this fact"))
+        self.remove = QToolButton(autoRaise=True)
+        self.remove.setIcon(theme.icon("delete"))
+        self.remove.setToolTip(tr("Remove this fact"))
         self.remove.setAccessibleName(self.remove.toolTip())
         self.setLayout(row(self.verb, (self.input, 1), (self.bound, 1), self.remove))
         verb, value = fact
@@ -67,7 +69,7 @@ class FactLine(QWidget):
         stated = called(value, inputs) if isinstance(value, str) else None
         choices = [(names[v.id], value if v is stated else v.column) for v in inputs]
         # A column that is no longer an input stays in its sentence, and the dock says what is wrong.
-        self.input.offer(choices + [(value, value)] if isinstance(value, str) and not stated else choices)
+        self.input.offer([*choices, (value, value)] if isinstance(value, str) and not stated else choices)
         self.verb.put(verb)
         self.input.put(value) if isinstance(value, str) else self.bound.put(value)
         self._choose_field()
