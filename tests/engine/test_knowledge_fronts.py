@@ -76,6 +76,7 @@ def test_tune(plants, design, tmp_path):
     saved = tmp_path / "m.fuzzyloom"
     assert "needs rows" in run("tune", design, "-o", saved).stderr
     assert run("tune", design, plants, "-o", plants).exit_code == 2
+    assert "named “Wter”" in run("tune", design, plants, "-o", saved, "--rises-with", "Wter").stderr
     result = run("tune", design, plants, "-o", saved)
     assert result.stdout.startswith("Fine-tuned"), result.output
     assert load(saved).rules == load(design).rules

@@ -12,7 +12,7 @@ from fuzzyloom.data.reading import read_table
 from fuzzyloom.formats.project_file import SUFFIX, save_project
 from fuzzyloom.jobs.opening import open_model, open_project, open_table
 from fuzzyloom.messages import UserError
-from fuzzyloom.model.knowledge import NOTHING, Knowledge
+from fuzzyloom.model.knowledge import NOTHING, Knowledge, called
 from fuzzyloom.model.locks import has_locks
 
 fact_options = options.together(
@@ -82,6 +82,10 @@ def tune(model: Path, data: Path | None, output: Path, **values: Any) -> None:
             raise UserError.of("no-table", "Fine-tuning needs rows. Name a table after the model.")
         options.check_project_path(output, table.path, values["examples"])
         assert project.model
+        numbers = [variable for variable in project.model.system.inputs if not variable.is_category]
+        for name in (*values["rises_with"], *values["falls_with"]):
+            if not called(name, numbers):
+                raise UserError.of("bad-fact", "The model has no input of numbers named “{name}”.", name=name)
         settings = replace(project.settings, knowledge=knowledge_from(values, project.settings.knowledge))
         tuned, notes = tune_model(project.model, table, settings, monitor.part(0.1, 1))
     save_project(replace(project, model=tuned, settings=settings), output, table)

@@ -24,7 +24,8 @@ from fuzzyloom.files import replacing
 from fuzzyloom.formats.project import Model, Run
 from fuzzyloom.jobs.rows import Fit, fit_to
 from fuzzyloom.jobs.summary import summary
-from fuzzyloom.messages import Message, UserError, show_number
+from fuzzyloom.messages import Message, UserError, show_count, show_number
+from fuzzyloom.model.knowledge import NOTHING
 from fuzzyloom.model.rules import Word
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.sets import FuzzySet
@@ -155,7 +156,7 @@ class _Report:
             role,
             values,
             variable.show(variable.fill),
-            f"{column.blank.sum():,}" if column else "–",
+            show_count(int(column.blank.sum())) if column else "–",
         ]
 
     def _rules(self) -> None:
@@ -167,7 +168,7 @@ class _Report:
         if fit:
             evidence = rule_evidence(fit.predictor, fit.training, self._monitor)
             for line, rows, error in zip(lines, evidence.rows, evidence.error, strict=False):
-                line += f"{rows:,}", error_text(fit.output, error) if rows else "–"
+                line += show_count(rows), error_text(fit.output, error) if rows else "–"
             page.paragraph(
                 tr("Beside each rule are the training rows that it covers, and the error on them."),
                 small=True,
@@ -225,7 +226,8 @@ class _Report:
             page.paragraph(tr("The other inputs stay at their typical values."), small=True)
 
     def _checks(self) -> None:
-        found = check(self._system, self._fit.training if self._fit else None, self._monitor)
+        facts = self._model.run.settings.knowledge if self._model.run else NOTHING
+        found = check(self._system, self._fit.training if self._fit else None, self._monitor, facts)
         self.page.heading(tr("Checks"), new_page=True)
         self.page.bullets(say(finding.message) for finding in found.findings)
         if not found.findings:

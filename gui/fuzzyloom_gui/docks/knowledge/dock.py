@@ -73,6 +73,8 @@ class KnowledgeDock(Panel):
         table, roles, system = document.table, document.project.roles, document.system
         if not (table and roles):
             return tr("Choose a column to predict, and then say here what you know about it.")
+        if document.forecasting.is_the_only_job:
+            return tr("A forecast learns from the past of the series alone, and cannot use what you know.")
         self._variables = stand_ins([named(table, name) for name in (*roles.inputs, roles.target)])
         *inputs, output = self._variables
         knowledge = stated.about(output)
