@@ -17,6 +17,7 @@ from fuzzyloom_gui.dialogs.export import ExportDialog
 from fuzzyloom_gui.dialogs.manual import Manual
 from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.language import language_menu
 from fuzzyloom_gui.text import no_mnemonic, rule_count, tr
 from fuzzyloom_gui.widgets.fields import choices_of
 
@@ -134,7 +135,7 @@ class Actions(QObject):
                 [self.fine_tune, self.simplify, self.measure, self.keep],
                 [self.predict, self.predict_pasted],
             ],
-            tr("&View"): [view, [self._theme_menu().menuAction()]],
+            tr("&View"): [view, [self._theme_menu().menuAction(), language_menu(self._window).menuAction()]],
             tr("&Help"): [[self.help], [self.about]],
         }
         for title, groups in menus.items():
@@ -200,7 +201,8 @@ class Actions(QObject):
         """Open at the page for the job in hand."""
         model = self._document.model
         self.manual = self.manual or Manual(self._window)
-        self.manual.show_page("learn" if not model else "edit-rules" if model.run else "design-by-hand")
+        page = "learn" if not model else "edit-rules" if model.run else "design-by-hand"
+        self.manual.show_page("forecast" if self._document.forecasting.forecaster else page)
 
     def _simplify(self) -> None:
         self.simplify_dialog = self.simplify_dialog or SimplifyDialog(self._window, self._document)

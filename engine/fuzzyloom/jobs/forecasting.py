@@ -27,7 +27,10 @@ _EDITED = Message.of(
     "The forecast follows your edits. It has no band: these rules have seen the whole series, "
     "so no part of it can test them.",
 )
-_REVISED = Message.of("series-revised", "The earlier values differ from those that the rules learned from.")
+_REVISED = Message.of(
+    "series-revised",
+    "The earlier values differ from those that the rules learned from, so the back-test may mislead.",
+)
 _UNTESTED_STEP = Message.of("untested-step", "too far ahead to test")
 
 
@@ -85,10 +88,9 @@ def forecast(model: Model, table: Table, horizon: int | None = None, monitor: Mo
 
 
 def _check_reach(series: Series, recipe: Recipe, horizon: int) -> None:
-    needed = recipe.transform.reach + max(lag.steps for lag in recipe.lags)
-    if len(series) < needed:
+    if len(series) < recipe.memory:
         template = "These rules look back {count} steps, and “{name}” is shorter than that."
-        raise UserError.of("short-series", template, count=needed, name=series.name)
+        raise UserError.of("short-series", template, count=recipe.memory, name=series.name)
     for driver in recipe.drivers:
         given = np.flatnonzero(~series.drivers[driver.name].blank[len(series) :])
         count = int(given[-1]) + 1 if len(given) else 0

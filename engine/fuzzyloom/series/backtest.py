@@ -41,7 +41,8 @@ def backtest(series: Series, forecaster: Forecaster, horizon: int, monitor: Moni
     stage_of = np.searchsorted([stage.cut - series.start for stage in stages], known, "right") - 1
     # A file that starts later than the one learned from has too little past at first.
     shares = [
-        _thinned(known[(stage_of == at) & (known >= _memory(stage))]) for at, stage in enumerate(stages)
+        _thinned(known[(stage_of == at) & (known >= stage.recipe.memory - 1)])
+        for at, stage in enumerate(stages)
     ]
     origins, steps = np.concatenate(shares), np.arange(1, horizon + 1)
     actual = np.append(series.values, np.full(horizon, np.nan))[origins[:, None] + steps]
@@ -65,10 +66,6 @@ def backtest(series: Series, forecaster: Forecaster, horizon: int, monitor: Moni
     trend = naive + (naive - series.values[0]) / origins.clip(1)[:, None] * steps
     tested_from = forecaster.tested_from - series.start
     return Backtest(origins, tested_from, actual, rules, linear, naive, seasonal, average, trend, low, high)
-
-
-def _memory(stage: Stage) -> int:
-    return stage.recipe.transform.reach + max(lag.steps for lag in stage.recipe.lags) - 1
 
 
 def _thinned(origins: Indices) -> Indices:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dates import DAY
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
@@ -70,7 +71,7 @@ def choose_recipe(series: Series, settings: ForecastSettings, monitor: Monitor =
             _driver(series, name, transform, name in settings.known_ahead)
             for name in dict.fromkeys(lag.driver for lag in kept if lag.driver)
         ),
-        effect=distinct(wording.EFFECT),
+        effect=distinct(local("seasonal effect")),
         waves=tuple(effect),
         phases=tuple(replace(phase, name=distinct(phase.name)) for phase in phases),
         never_negative=bool(np.nanmin(series.values) >= 0),

@@ -9,6 +9,7 @@ from threadpoolctl import threadpool_limits
 from fuzzyloom.arrays import Indices
 from fuzzyloom.data.dataset import Dataset, prepare
 from fuzzyloom.data.table import Column
+from fuzzyloom.language import local
 from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.messages import UserError
@@ -19,7 +20,6 @@ from fuzzyloom.model.variable_edits import new_variable
 from fuzzyloom.model.variables import Defuzzifier, Variable
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
-from fuzzyloom.series import wording
 from fuzzyloom.series.choosing import choose_recipe
 from fuzzyloom.series.forecaster import Stage
 from fuzzyloom.series.history import Series
@@ -52,16 +52,23 @@ def learn_stage(
         return Stage(cut, recipe, steady, steady)
     if settings.regions > 1:
         lags = np.column_stack([column.values[rows] for column in columns[: len(recipe.lags)]])
-        name = unused_name(wording.REGION, series.headings)
+        name = unused_name(local("region"), series.headings)
         recipe = replace(recipe, regions=find_regions(name, lags, settings.regions, learning.seed))
         *columns, answers = lagged_columns(series, recipe)
     dataset = prepare(columns, answers, rows)
+    dataset = changed(dataset, inputs=tuple(_in_order(v, columns[v.id].labels) for v in dataset.inputs))
     monitor = monitor.part(0.1, 1)
     if recipe.regions:
         system = _by_region(dataset, learning, monitor)
     else:
         system = learn(_in_stretches(dataset), learning, monitor).system
     return Stage(cut, recipe, system, _straight_line(dataset))
+
+
+def _in_order(variable: Variable, labels: tuple[str, ...]) -> Variable:
+    """Days and seasons as the calendar has them, not the alphabet."""
+    places = {label: place for place, label in enumerate(labels)}
+    return replace(variable, sets=tuple(sorted(variable.sets, key=lambda word: places.get(word.label, 99))))
 
 
 def _in_stretches(dataset: Dataset) -> Dataset:

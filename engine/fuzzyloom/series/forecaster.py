@@ -117,6 +117,11 @@ class Recipe(Struct, frozen=True, kw_only=True):
     regions: Regions | None = None
     never_negative: bool = False
 
+    @property
+    def memory(self) -> int:
+        """The values that one forecast needs."""
+        return self.transform.reach + max((lag.steps for lag in self.lags), default=0)
+
 
 class Stage(Struct, frozen=True):
     """All that was chosen and learned from the series up to tick `cut`. `linear` is a yardstick."""

@@ -142,17 +142,17 @@ def _notes(series: Series, positions: Indices, untimed: int) -> tuple[Message, .
     for kind, template, where in (
         (
             "repeated-times",
-            "Times that occur more than once ({count}) count as the average of their rows: {times}.",
+            "Times that occur more than once ({count}) count as the average of their rows. First: {times}.",
             np.flatnonzero(np.bincount(positions) > 1),
         ),
         (
             "gaps",
-            "Steps with no value ({count}) are bridged from the values around them: {times}.",
+            "Steps with no value ({count}) are bridged from the values around them. First: {times}.",
             np.flatnonzero(np.isnan(series.values)),
         ),
     ):
         if len(where):
             times = series.times(where[:3])
-            listed = [time_text(times, at) for at in range(len(times))] + ["…"] * (len(where) > 3)
+            listed = [time_text(times, at) for at in range(len(times))]
             notes.append(Message.of(kind, template, count=len(where), times=", ".join(listed)))
     return tuple(notes)

@@ -1,13 +1,11 @@
 """The names that a forecaster gives its variables and their words. They are stored with it once made."""
 
 from fuzzyloom.data.dates import DAY
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message
 from fuzzyloom.series.forecaster import Cycle, Phase, Transform
 from fuzzyloom.series.settings import Differences
 from fuzzyloom.series.spacing import HOUR, WEEK, Spacing, Unit
-
-EFFECT = "seasonal effect"
-REGION = "region"
 
 # The step to predict, the step before it, earlier steps, and the name of several steps.
 _STEPS = ("{name} now", "{name} last step", "{name} {count} steps ago", "steps")
@@ -44,11 +42,12 @@ _PHASES = {
 
 def quantity(name: str, unit: str, transform: Transform) -> str:
     bare = name.removesuffix(f"({unit})").removesuffix(f"[{unit}]").strip() if unit else name
-    return _QUANTITIES[transform.differences][transform.logarithm].format(name=bare or name)
+    return local(_QUANTITIES[transform.differences][transform.logarithm]).format(name=bare or name)
 
 
 def lagged(name: str, steps: int, spacing: Spacing) -> str:
-    return _SPACED.get((spacing.unit, spacing.size), _STEPS)[min(steps, 2)].format(name=name, count=steps)
+    template = _SPACED.get((spacing.unit, spacing.size), _STEPS)[min(steps, 2)]
+    return local(template).format(name=name, count=steps)
 
 
 def step_name(spacing: Spacing) -> Message:
@@ -58,7 +57,7 @@ def step_name(spacing: Spacing) -> Message:
 
 def phase(cycle: Cycle) -> Phase:
     name, labels = _PHASES[cycle]
-    return Phase(name, cycle, labels)
+    return Phase(local(name), cycle, tuple(map(local, labels)))
 
 
 def region_label(region: int) -> str:
@@ -66,4 +65,4 @@ def region_label(region: int) -> str:
 
 
 def region_word(label: str, region: int) -> str:
-    return f"{label} in {region_label(region)}"
+    return local("{word} in {region}").format(word=label, region=region_label(region))

@@ -80,7 +80,7 @@ class ForecastBox(QWidget):
         self.fold.toggled.connect(self._unfold)
         self._unfold(False)
         how_far = row(label(tr("Look"), wrap=False), (self.horizon, 1), (self._steps, 1))
-        self.setLayout(column(self.button, how_far, self.fold, self.folded, self.chosen))
+        self.setLayout(column(self.button, how_far, self.chosen, self.fold, self.folded))
 
     def refresh(self) -> None:
         document, state = self._document, self._document.forecasting
@@ -97,6 +97,8 @@ class ForecastBox(QWidget):
         names = [
             c.name for c in table.columns if c.kind in (Kind.DATE, Kind.NUMBER) and c.name != roles.target
         ]
+        if settings.date and settings.date not in names:  # chosen for an earlier table
+            names.append(settings.date)
         self.date.offer([(tr("Automatic"), None), (tr("Row order"), ""), *zip(names, names, strict=True)])
         self.date.put(settings.date)
         self.lags.put(", ".join(map(str, settings.lags)))
