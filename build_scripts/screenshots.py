@@ -19,8 +19,11 @@ from benchmarks.driving import open_window, watch
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.formats.project import Kept, Model, Project
 from fuzzyloom.jobs.opening import Opened, open_table
+from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.model.designs import greenhouse_fan
 from fuzzyloom.model.edits import delete_rules
+from fuzzyloom.model.knowledge import Knowledge
+from fuzzyloom.model.locks import lock_rules
 from fuzzyloom_gui.dialogs.reading import ReadingDialog
 from fuzzyloom_gui.docks.rules.dock import TEXT
 from fuzzyloom_resources import EXAMPLES
@@ -138,6 +141,17 @@ def forecast(stage: Stage) -> QWidget:
     return stage.window
 
 
+def what_i_know(stage: Stage) -> QWidget:
+    facts = Knowledge(rises_with=("Age (days)",), falls_with=("Water (kg/m³)",), at_least=0.0)
+    project = Project(settings=LearnSettings(knowledge=facts))
+    stage.do(stage.document.load, open_table(project, EXAMPLES[0].path, ReadOptions()))
+    stage.do(stage.document.learn)
+    stage.do(stage.document.edit, "Lock", partial(lock_rules, positions=[0]))
+    for name in ("rules", "knowledge", "surface"):
+        stage.show(name)
+    return stage.window
+
+
 SCENES: dict[str, Callable[[Stage], QWidget]] = {
     "overview": overview,
     "accuracy": accuracy,
@@ -146,6 +160,7 @@ SCENES: dict[str, Callable[[Stage], QWidget]] = {
     "try-it": try_it,
     "forecast": forecast,
     "compare-models": compare_models,
+    "what-i-know": what_i_know,
     "design-grid": design_grid,
     "design-gap": design_gap,
     "design-text": design_text,
