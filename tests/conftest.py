@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 from pathlib import Path
@@ -5,6 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, settings
+
+from fuzzyloom.language import Language
+from fuzzyloom_resources import TRANSLATIONS
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -66,3 +70,9 @@ def plants(write_csv):
         "Height (cm)": height,
     }
     return write_csv("plants.csv", **columns)
+
+
+@pytest.fixture(scope="session")
+def vietnamese():
+    """The engine's words, for `with speaking(vietnamese)`."""
+    return Language(json.loads((TRANSLATIONS / "vi.json").read_bytes()))

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from fuzzyloom.language import local
 from fuzzyloom.messages import UserError
 
 
@@ -19,7 +20,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     scratch = target.with_name(f".{uuid.uuid4().hex}.part")
     try:
         if target.exists() and not os.access(target, os.W_OK):  # renaming over it would ignore this
-            raise PermissionError(errno.EACCES, "It is read-only")
+            raise PermissionError(errno.EACCES, local("It is read-only"))
         with scratch.open("xb") as stream:
             if target.exists():
                 shutil.copymode(target, scratch)

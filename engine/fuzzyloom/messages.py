@@ -4,6 +4,8 @@ from typing import Self, Union
 
 from msgspec import Struct
 
+from fuzzyloom.language import local
+
 Argument = Union[str, int, float, "Message"]
 
 
@@ -20,6 +22,12 @@ class Message(Struct, frozen=True):
     @classmethod
     def of(cls, kind: str, template: str, /, **arguments: Argument) -> Self:
         return cls(kind, template, arguments)
+
+    def then(self, template: str, /, **arguments: Argument) -> "Message":
+        """With a further sentence, which is translated on its own."""
+        return Message.of(
+            self.kind, "{first} {second}", first=self, second=Message(self.kind, template, arguments)
+        )
 
     def __str__(self) -> str:
         return self.template.format_map({key: _show(value) for key, value in self.arguments.items()})
@@ -40,11 +48,16 @@ class UserError(ValueError):
 def show_number(value: float, digits: int = 4) -> str:
     """A number for reading: a few significant digits, and no exponent at everyday sizes."""
     if 10 ** (digits - 1) <= abs(value) < 1e12:
-        return f"{value:,.0f}" if abs(value) >= 1e4 else f"{value:.0f}"  # a year is 1970, not 1,970
+        return show_count(round(value)) if abs(value) >= 1e4 else f"{value:.0f}"  # a year is 1970, not 1,970
     return f"{value + 0.0:.{digits}g}"
+
+
+def show_count(count: int) -> str:
+    """Where a comma is the decimal mark, it cannot part the thousands."""
+    return f"{count:,}".replace(",", local("1,000")[1:-3])
 
 
 def _show(value: Argument) -> str:
     if isinstance(value, str | Message):
         return str(value)
-    return show_number(value) if isinstance(value, float) else f"{value:,}"
+    return show_number(value) if isinstance(value, float) else show_count(value)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from msgspec import Struct, structs
 
-from fuzzyloom.messages import UserError
+from fuzzyloom.messages import Message, UserError
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,14 @@ class Setting:
             raise UserError.of(
                 "bad-setting",
                 "“{label}” must be one of: {choices}.",
-                label=self.about.label,
+                label=Message.of("setting", self.about.label),
                 choices=", ".join(choice.value for choice in self.type),
             )
         if low is not None and high is not None and not low <= value <= high:
             raise UserError.of(
                 "bad-setting",
                 "“{label}” must be between {low} and {high}.",
-                label=self.about.label,
+                label=Message.of("setting", self.about.label),
                 low=low,
                 high=high,
             )

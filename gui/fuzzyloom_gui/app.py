@@ -51,10 +51,12 @@ def main() -> int:
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
+    from fuzzyloom_gui.language import chosen_language, use_language
     from fuzzyloom_gui.main_window import MainWindow
 
     application = QApplication(sys.argv[:1])
     configure(application)
+    use_language(chosen_language())
     window = MainWindow()
     sys.excepthook = window.report_fault
     window.show()

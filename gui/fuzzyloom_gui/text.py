@@ -1,15 +1,32 @@
 """Wording for the window, and keeping users' text from being read as markup."""
 
 import html
+from string import Formatter
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from fuzzyloom.messages import Message
+from fuzzyloom.messages import Message, show_count
+
+CONTEXT = "Fuzzyloom"
+
+
+class _Counting(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return show_count(value) if format_spec == "," else format(value, format_spec)
+
+
+class _WithCounts(str):
+    """A template whose `{count:,}` parts the thousands as the language does."""
+
+    def format(self, *values: object, **named: object) -> str:
+        return _Counting().format(self, *values, **named)
 
 
 def tr(text: str) -> str:
-    return QCoreApplication.translate("Fuzzyloom", text)
+    translated = QCoreApplication.translate(CONTEXT, text)
+    return _WithCounts(translated) if ":,}" in translated else translated
 
 
 def say(*messages: Message, joint: str = " ") -> str:

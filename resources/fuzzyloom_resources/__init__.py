@@ -1,4 +1,4 @@
-"""The files that ship with Fuzzyloom: example tables, icons and the manual."""
+"""The files that ship with Fuzzyloom: example tables, icons, translations and the manual."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 _FOLDER = Path(__file__).resolve().parent
 # An installed copy carries the pages that a checkout keeps in docs/.
 MANUAL = _FOLDER / "manual" if (_FOLDER / "manual").is_dir() else _FOLDER.parents[1] / "docs"
+TRANSLATIONS = _FOLDER / "translations"
+LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}  # each by its code, and named in its own words
 
 
 @dataclass(frozen=True)

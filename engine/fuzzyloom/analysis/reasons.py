@@ -8,6 +8,7 @@ import numpy as np
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Predictor
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Formula
 from fuzzyloom.model.sentences import Sentences
@@ -87,13 +88,16 @@ class Reasons:
         conclusion = rule.conclusion(self._output.id)
         assert conclusion is not None
         # A formula is hard to read, and its value here is what counts.
-        says = f"about {self._output.show(fired.value)}" if isinstance(conclusion, Formula) else None
-        then = f"{words.names[self._output.id]} is {says or words.conclusion(conclusion)}"
+        says = (
+            f"{local('about')} {self._output.show(fired.value)}" if isinstance(conclusion, Formula) else None
+        )
+        then = f"{words.names[self._output.id]} {local('is')} {says or words.conclusion(conclusion)}"
         # Of alternatives, only those that hold are a reason.
         true = [part for part in rule.conditions if fired.truths[part.input] > 0] or rule.conditions
-        parts = [f"{words.names[part.input]} is {words.condition(part)}" for part in true]
-        joint = " or " if rule.is_or else " and "
-        return f"{joint.join(parts)}, so {then}" if parts else f"whatever the inputs, {then}"
+        parts = [f"{words.names[part.input]} {local('is')} {words.condition(part)}" for part in true]
+        joint = local("or" if rule.is_or else "and")
+        template = local("{reasons}, so {answer}" if parts else "whatever the inputs, {answer}")
+        return template.format(reasons=f" {joint} ".join(parts), answer=then)
 
     def _pull(self, other: FiredRule, first: FiredRule) -> Message:
         gap = other.value - first.value
@@ -142,7 +146,7 @@ class Reasons:
 
 
 def _percent(share: float) -> str:
-    return "under 1%" if share < 0.005 else "over 99%" if share > 0.995 else f"{share:.0%}"
+    return local("under 1%") if share < 0.005 else local("over 99%") if share > 0.995 else f"{share:.0%}"
 
 
 def _some(names: list[str]) -> str:

@@ -10,6 +10,7 @@ from fuzzyloom.data.encoding import encode_column
 from fuzzyloom.data.roles import MOST_CLASSES
 from fuzzyloom.data.split import row_groups
 from fuzzyloom.data.table import Column, Kind
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.sets import FuzzySet, Shape
 from fuzzyloom.model.variables import Variable
@@ -138,7 +139,7 @@ def _category_words(categories: tuple[str, ...], counts: Indices, pool: bool) ->
         rare[:] = False
     members = {categories[code]: [code] for code in np.flatnonzero(~rare).tolist()}
     if rare.any():
-        members[unused_name("Other", members)] = np.flatnonzero(rare).tolist()
+        members[unused_name(local("Other"), members)] = np.flatnonzero(rare).tolist()
     return tuple(
         FuzzySet(position, label, Shape.CATEGORIES, tuple(map(float, codes)))
         for position, (label, codes) in enumerate(members.items())

@@ -18,6 +18,7 @@ from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, tota
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.table import Column, Kind, Origin, Source, Table
 from fuzzyloom.files import unreadable
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.names import fold
 from fuzzyloom.progress import SILENT, Monitor
@@ -100,9 +101,11 @@ def read_table(path: Path, options: ReadOptions = _AUTOMATIC, monitor: Monitor =
 
 def read_text(text: str, options: ReadOptions = _AUTOMATIC, monitor: Monitor = SILENT) -> Table:
     """A table from cells that were copied out of a spreadsheet, a web page or a text file."""
-    limits.check_size(_PASTED, len(text))
+    limits.check_size(local(_PASTED), len(text))
     raw = text.encode(errors="replace")
-    grid, separator = _decode(io.BytesIO(raw), "utf_8", len(raw), _PASTED, options, monitor.part(0, 0.8))
+    grid, separator = _decode(
+        io.BytesIO(raw), "utf_8", len(raw), local(_PASTED), options, monitor.part(0, 0.8)
+    )
     options = structs.replace(options, sheet=None, encoding=None, separator=separator)
     return replace(_table(grid, options, (), monitor.part(0.8, 1)), checksum=hashlib.sha256(raw).hexdigest())
 
@@ -269,7 +272,7 @@ def _columns(
             isinstance(chunk, str) and not chunk.strip(JOIN + " \t") for chunk in cells.chunks
         ):
             continue
-        unique = stem = name or f"Column {len(drafts) + 1}"
+        unique = stem = name or f"Column {len(drafts) + 1}"  # stays English
         copy = 1
         while unique in taken or (unique != name and unique in given):
             copy += 1

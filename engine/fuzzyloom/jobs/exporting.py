@@ -5,6 +5,7 @@ from pathlib import Path
 from fuzzyloom.files import refuse_overwrite, replacing
 from fuzzyloom.formats.exports import EXPORTS
 from fuzzyloom.formats.project import Model
+from fuzzyloom.language import ENGLISH, speaking
 from fuzzyloom.messages import Message, UserError
 
 
@@ -16,7 +17,8 @@ def export_model(model: Model, path: Path, *inputs: Path | None) -> list[Message
         raise UserError.of("unknown-format", template, file=path.name, suffixes=", ".join(EXPORTS))
     refuse_overwrite(path, *inputs)
     losses = export.writer.losses(model)
-    content = export.writer.write(model, path.stem)
+    with speaking(ENGLISH):
+        content = export.writer.write(model, path.stem)
     with replacing(path) as stream:
         stream.write(content)
     return losses

@@ -71,12 +71,13 @@ def flag_messages(predictor: Predictor, row: Floats, flags: int) -> list[Message
 
 def _answers(predictor: Predictor, prediction: Prediction) -> Iterator[Column]:
     for at, (output, values) in enumerate(zip(predictor.outputs, prediction.values.T, strict=True)):
-        name = f"{output.name} predicted"
+        name = f"{output.name} predicted"  # stays English
         if output.is_category:
             yield Column(
                 name, Kind.CATEGORY, np.nan_to_num(values, nan=-1).astype(np.int32), output.categories
             )
-            yield Column(f"{output.name} confidence", Kind.NUMBER, prediction.shares[at].max(axis=1))
+            name = f"{output.name} confidence"  # stays English
+            yield Column(name, Kind.NUMBER, prediction.shares[at].max(axis=1))
             continue
         yield Column(name, Kind.NUMBER, values, unit=output.unit)
         if predictor.band and at == predictor.system.learned_output:

@@ -13,6 +13,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from fuzzyloom.language import Language, speak, spoken
 from fuzzyloom.messages import Message
 from fuzzyloom.progress import Monitor, Stopped
 
@@ -49,7 +50,7 @@ class Team:
         if workers := min(cores - 1, _MOST_WORKERS, _BYTES_TO_COPY // max(row_bytes, 1)):
             context = multiprocessing.get_context("spawn")  # a fork would copy Qt's threads in mid-stride
             self._orders = context.RawValue("b", _WORK)
-            self._pool = ProcessPoolExecutor(workers, context, _enlist, (self._orders,))
+            self._pool = ProcessPoolExecutor(workers, context, _enlist, (self._orders, spoken()))
 
     def __enter__(self) -> Self:
         return self
@@ -103,9 +104,10 @@ class Team:
 ALONE = Team()
 
 
-def _enlist(orders: Any) -> None:
+def _enlist(orders: Any, language: Language) -> None:
     global _orders
     _orders = orders
+    speak(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the command that the user started
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from fuzzyloom.language import spoken
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Hedge, Rule, Term, Word
 from fuzzyloom.model.system import FuzzySystem
@@ -40,7 +41,7 @@ class Sentences:
     ) -> None:
         self._variables = {variable.id: variable for variable in system.variables}
         self.names = shown_names(system.variables)
-        self._quote, self._number = quote, number
+        self._quote, self._number, self._local = quote, number, spoken().local
         self._clauses: dict[Condition | Conclusion, tuple[Piece, Piece]] = {}
 
     def rule(self, rule: Rule) -> str:
@@ -48,19 +49,20 @@ class Sentences:
 
     def pieces(self, rule: Rule) -> list[Piece]:
         """The sentence in parts, so that a view can colour the words and let the user click them."""
-        pieces: list[Piece] = [] if rule.enabled else [("OFF:", None)]
+        local = self._local
+        pieces: list[Piece] = [] if rule.enabled else [(f"{local('OFF')}:", None)]
         if rule.locked:
-            pieces.append(("LOCKED:", None))
+            pieces.append((f"{local('LOCKED')}:", None))
         joint = "IF"
         for condition in rule.conditions:
-            pieces += (joint, None), *self._clause(condition)
+            pieces += (local(joint), None), *self._clause(condition)
             joint = "OR" if rule.connective is Connective.OR else "AND"
         joint = "THEN" if rule.conditions else "ALWAYS"
         for conclusion in rule.conclusions:
-            pieces += (joint, None), *self._clause(conclusion)
+            pieces += (local(joint), None), *self._clause(conclusion)
             joint = "AND"
         if rule.weight != 1:
-            pieces += ("WITH", None), (f"weight {self._number(rule.weight)}", None)
+            pieces += (local("WITH"), None), (f"{local('weight')} {self._number(rule.weight)}", None)
         return pieces
 
     def _clause(self, part: Condition | Conclusion) -> tuple[Piece, Piece]:
@@ -69,22 +71,27 @@ class Sentences:
                 variable, words = part.input, self.condition(part)
             else:
                 variable, words = part.output, self.conclusion(part)
-            clause = self._clauses[part] = (f"{self._name(variable)} is", None), (words, part)
+            clause = self._clauses[part] = (
+                (f"{self._name(variable)} {self._local('is')}", None),
+                (words, part),
+            )
         return clause
 
     def condition(self, condition: Condition) -> str:
         """What follows "is": "Low", "not very High", "at most Medium", "Biscoe or Dream"."""
-        hedge = "" if condition.hedge is Hedge.NONE else f"{condition.hedge} "
-        return ("not " if condition.negated else "") + hedge + self._run(condition)
+        hedge = "" if condition.hedge is Hedge.NONE else f"{self._local(condition.hedge)} "
+        return (f"{self._local('not')} " if condition.negated else "") + hedge + self._run(condition)
 
     def conclusion(self, conclusion: Conclusion) -> str:
         """What follows "is": "High", "about 35", "Gentoo (98% sure)", "35 + 0.11 × (Cement − 280)"."""
         if isinstance(conclusion, Word):
             label = self._quote(self._variables[conclusion.output].word(conclusion.word).label)
             sure = conclusion.confidence == 1
-            return label if sure else f"{label} ({self._percent(conclusion.confidence)}% sure)"
+            return (
+                label if sure else f"{label} ({self._percent(conclusion.confidence)}% {self._local('sure')})"
+            )
         if not conclusion.terms:
-            return f"about {self._number(conclusion.constant)}"
+            return f"{self._local('about')} {self._number(conclusion.constant)}"
         return self._number(conclusion.constant) + "".join(map(self._term, conclusion.terms))
 
     def _name(self, variable: int) -> str:
@@ -101,11 +108,12 @@ class Sentences:
         positions = sorted(map(variable.position, condition.words))
         labels = [self._quote(variable.sets[position].label) for position in positions]
         if variable.is_category or not 1 < len(positions) == positions[-1] - positions[0] + 1:
-            return " or ".join(labels)
+            return f" {self._local('or')} ".join(labels)
         from_first, to_last = positions[0] == 0, positions[-1] == len(variable.sets) - 1
         if from_first != to_last:
-            return f"{self._AT_MOST} {labels[-1]}" if from_first else f"{self._AT_LEAST} {labels[0]}"
-        return f"{labels[0]} to {labels[-1]}"
+            side, label = (self._AT_MOST, labels[-1]) if from_first else (self._AT_LEAST, labels[0])
+            return f"{self._local(side)} {label}"
+        return f"{labels[0]} {self._local('to')} {labels[-1]}"
 
     def _term(self, term: Term) -> str:
         name = self._name_in_formula(term.input)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fuzzyloom.language import local
 from fuzzyloom.model.sets import FuzzySet, Shape
 
 _NAMES = {
@@ -19,7 +20,9 @@ _NAMES = {
 
 def word_names(count: int) -> tuple[str, ...]:
     """Names in rising order. None begins with "Very", which in a rule is a hedge."""
-    return _NAMES.get(count) or tuple(f"Level {level + 1}" for level in range(count))
+    if count in _NAMES:
+        return tuple(local(name) for name in _NAMES[count])
+    return tuple(local("Level {number}").format(number=level + 1) for level in range(count))
 
 
 def triangles(knots: Sequence[float]) -> tuple[FuzzySet, ...]:

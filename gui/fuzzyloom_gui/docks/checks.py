@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from fuzzyloom.analysis.checks import Finding, Fix
 from fuzzyloom.analysis.checks.report import Neighbours
 from fuzzyloom.analysis.checks.words import TOO_SIMILAR
-from fuzzyloom.messages import show_number
+from fuzzyloom.messages import show_count, show_number
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom_gui import theme
@@ -69,7 +69,7 @@ class ChecksDock(Panel):
         if has_gap and card.coverage > 0.999:
             coverage = tr("nearly all")
         texts = (
-            f"{card.rules:,}",
+            show_count(card.rules),
             show_number(card.conditions_per_rule, 2),
             show_number(card.words_per_variable, 2),
             coverage,

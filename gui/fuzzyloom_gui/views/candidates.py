@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider
 from fuzzyloom.analysis.scores import amount
 from fuzzyloom.formats.project import Run
 from fuzzyloom.learning.settings import Method
+from fuzzyloom.messages import show_count
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.plots.plot import Plot
@@ -61,7 +62,7 @@ class Candidates(Panel):
             [x[run.chosen]], [y[run.chosen]], size=17, brush=None, pen=pg.mkPen(theme.ink(), width=2)
         )
         self.plot.add(ring)
-        self.plot.getAxis("bottom").setTicks([[(np.log(count), f"{count:,}") for count in _TICKS]])
+        self.plot.getAxis("bottom").setTicks([[(np.log(count), show_count(count)) for count in _TICKS]])
         self.plot.view.autoRange(padding=0.08)
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, len(ladder) - 1)

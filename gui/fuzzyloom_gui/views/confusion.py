@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView
 
+from fuzzyloom.messages import show_count
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.text import literal, tr
@@ -23,7 +24,7 @@ class Confusion(Figures):
 
     def show_counts(self, output: Variable, counts: tuple[tuple[int, ...], ...]) -> None:
         names = list(output.categories)
-        self.show_lines(names, [[f"{count:,}" if count else "" for count in line] for line in counts])
+        self.show_lines(names, [[show_count(count) if count else "" for count in line] for line in counts])
         self.setVerticalHeaderLabels(names)
         mode = (
             QHeaderView.ResizeMode.Stretch

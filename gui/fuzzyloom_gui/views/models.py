@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from fuzzyloom.analysis.scores import amount
 from fuzzyloom.formats.project import Kept, Model
 from fuzzyloom.jobs.comparing import Comparison, compare
-from fuzzyloom.messages import show_number
+from fuzzyloom.messages import show_count, show_number
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.plots.plot import Plot
@@ -136,7 +136,7 @@ def _figures(model: Model, error: float | None) -> list[str]:
         )
     conditions = sum(len(rule.conditions) for rule in rules) / max(len(rules), 1)
     return [
-        f"{len(rules):,}",
+        show_count(len(rules)),
         show_number(conditions, 2),
         "–" if error is None else amount(output, error),
         unseen,

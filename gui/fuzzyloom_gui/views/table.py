@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction
 
 from fuzzyloom.data.roles import role_notes
 from fuzzyloom.data.table import Kind
+from fuzzyloom.messages import show_count
 from fuzzyloom_gui.document import Document
 from fuzzyloom_gui.text import say, tr
 from fuzzyloom_gui.widgets.buttons import tool_button
@@ -51,7 +52,7 @@ class TableTab(Panel):
 
     def _treatment(self, inputs: set[str]) -> list[str]:
         used = [found for found in self.document.profiles if found.column.name in inputs]
-        blank = [f"{found.column.name} ({found.blanks:,})" for found in used if found.blanks]
+        blank = [f"{found.column.name} ({show_count(found.blanks)})" for found in used if found.blanks]
         labelled = [found.column.name for found in used if found.column.kind is Kind.CATEGORY]
         lines = (
             (tr("Blank cells will count as their column's typical value: {names}."), blank),

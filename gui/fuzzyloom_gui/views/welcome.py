@@ -50,7 +50,7 @@ class Welcome(QWidget):
         by_hand.clicked.connect(design.trigger)
         examples = row()
         for example in EXAMPLES:
-            card = _Card(tr(example.title), tr(example.summary), example.credit)
+            card = _Card(tr(example.title), tr(example.summary), tr(example.credit))
             card.clicked.connect(partial(self._choose, example.path))
             examples.addWidget(card)
         fan = _Card(

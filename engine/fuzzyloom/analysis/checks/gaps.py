@@ -11,6 +11,7 @@ from fuzzyloom.analysis.checks.gap_fixes import fix_for, words_within
 from fuzzyloom.analysis.checks.report import CHECKING, MOST_OF_A_KIND, Finding, Results, listing
 from fuzzyloom.analysis.checks.space import WEAK, Axis, Space
 from fuzzyloom.arrays import Floats, Indices, Mask
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message, show_number
 from fuzzyloom.model.rules import Condition
 from fuzzyloom.model.variables import Variable
@@ -132,20 +133,23 @@ class _Search:
     def _finding(self, gap: _Gap, outputs: list[Variable]) -> Finding:
         space = self.space
         limited = [(axis, part) for axis, part in zip(space.axes, gap.region, strict=True) if not part.all()]
-        first, *others = [_describe(space, *pair) for pair in limited] or ["any input"]
-        rule = "rule" if len(outputs) == len(space.system.outputs) else "rule for {outputs}"
-        weak = "Every " + rule + " is very weak (1% true at most) for {place}."
-        template = weak if self.weak else "No " + rule + " covers {place}."
-        if space.rows.size:
-            ending = {0: " No training row lies there.", 1: " One training row lies there."}
-            template += ending.get(gap.rows, " {rows} training rows lie there.")
+        first, *others = [_describe(space, *pair) for pair in limited] or [local("any input")]
+        if others:
+            first = local("{first} with {others}").format(first=first, others=listing(others, most=12))
+        if len(outputs) == len(space.system.outputs):
+            weak, bare = "Every rule is very weak (1% true at most) for {place}.", "No rule covers {place}."
+        else:
+            weak = "Every rule for {outputs} is very weak (1% true at most) for {place}."
+            bare = "No rule for {outputs} covers {place}."
         message = Message.of(
             "weak" if self.weak else "gap",
-            template,
-            place=f"{first} with {listing(others, most=12)}" if others else first,
+            weak if self.weak else bare,
+            place=first,
             outputs=listing([output.name for output in outputs]),
-            rows=gap.rows,
         )
+        if space.rows.size:
+            ending = {0: "No training row lies there.", 1: "One training row lies there."}
+            message = message.then(ending.get(gap.rows, "{rows} training rows lie there."), rows=gap.rows)
         return Finding(
             "gap",
             message,
@@ -174,6 +178,7 @@ def _describe(space: Space, axis: Axis, stretch: Mask) -> str:
         return f"{name} {space.sentences.condition(Condition(variable.id, words))}"
     low, high = axis.ends(stretch)
     if low == high:
-        return f"{name} at exactly {show_number(low)}"
+        return local("{name} at exactly {value}").format(name=name, value=show_number(low))
     digits = next((d for d in range(4, 17) if show_number(low, d) != show_number(high, d)), 17)
-    return f"{name} from {show_number(low, digits)} to {show_number(high, digits)}"
+    template = local("{name} from {low} to {high}")
+    return template.format(name=name, low=show_number(low, digits), high=show_number(high, digits))

@@ -221,10 +221,11 @@ def _conflict(space: Space, output: Variable, pair: tuple[int, int], point: Floa
             part if isinstance(part, Word) else Formula(output.id, _answer(space, output, position, point))
         )
         said.append(space.sentences.conclusion(shown))
-    opening = "have the same conditions" if same else "can be fully true together"
     message = Message.of(
         "conflict",
-        "Rules {rules} " + opening + ", but one says {name} is {one} and the other says {other}.",
+        "Rules {rules} have the same conditions, but one says {name} is {one} and the other says {other}."
+        if same
+        else "Rules {rules} can be fully true together, but one says {name} is {one} and the other says {other}.",
         rules=_numbers([first, second]),
         name=space.sentences.names[output.id],
         one=said[0],

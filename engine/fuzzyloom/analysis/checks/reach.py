@@ -132,14 +132,17 @@ def _wanted(output: Variable, sign: int, known: Floats) -> float:
 def _shortfall(output: Variable, sign: int, reached: float, words: set[int]) -> Finding:
     end = output.high if sign > 0 else output.low
     template = (
-        "{name} never rises above about {reached}" if sign > 0 else "{name} never falls below about {reached}"
+        "{name} never rises above about {reached}, though its range goes to {end}."
+        if sign > 0
+        else "{name} never falls below about {reached}, though its range goes to {end}."
     )
-    template += ", though its range goes to {end}."
+    message = Message.of("unreachable", template, name=short_name(output), reached=reached, end=end)
     word, fix = _outermost(output, sign), None
     if word and word.id not in words:
-        template += " No rule says that it is {word}."
+        message = message.then("No rule says that it is {word}.", word=word.label)
     elif word and _stops_at_centre(output, word, end, reached):
-        template += " The answer is the centre of a word's area, and the range cuts {word} off at its top."
+        why = "The answer is the centre of a word's area, and the range cuts {word} off at its top."
+        message = message.then(why, word=word.label)
         a, b, c, d = word.corners
         a, b, c, d = (a, b, 2 * end - b, 2 * end - a) if sign > 0 else (2 * end - d, 2 * end - c, c, d)
         wider = replace(output, high=d) if sign > 0 else replace(output, low=a)
@@ -156,14 +159,6 @@ def _shortfall(output: Variable, sign: int, reached: float, words: set[int]) -> 
             partial(with_variable, variable=centred),
             label,
         )
-    message = Message.of(
-        "unreachable",
-        template,
-        name=short_name(output),
-        reached=reached,
-        end=end,
-        word=word.label if word else "",
-    )
     return Finding(
         "unreachable", message, False, variable=output.id, words=(word.id,) if word else (), fix=fix
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message
 from fuzzyloom.model.system import FuzzySystem
 
@@ -79,7 +80,7 @@ class Results:
 
     def cut_short(self, what: str) -> None:
         template = "More {what} will show as you fix these."
-        self.note(Message.of("cut-short", template, what=what))
+        self.note(Message.of("cut-short", template, what=Message.of("findings", what)))
 
     def note(self, note: Message) -> None:
         if note not in self.notes:
@@ -98,5 +99,5 @@ class Results:
 def listing(names: Sequence[str], joint: str = "and", most: int = 6) -> str:
     """Names as in a sentence: "A, B and C"."""
     if len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
-    return f"{', '.join(names[:-1])} {joint} {names[-1]}" if len(names) > 1 else "".join(names)
+        names = [*names[: most - 1], local("{count} more").format(count=len(names) - most + 1)]
+    return f"{', '.join(names[:-1])} {local(joint)} {names[-1]}" if len(names) > 1 else "".join(names)

@@ -7,12 +7,14 @@ from itertools import chain, repeat
 
 from fuzzyloom.data.writing import keep_as_text
 from fuzzyloom.formats.rule_text.grid import read_grid
+from fuzzyloom.formats.rule_text.keywords import pattern
 from fuzzyloom.formats.rule_text.lexicon import lexicon_of
 from fuzzyloom.formats.rule_text.reading import Parsed, parse_rules
 from fuzzyloom.formats.rule_text.rows import Column, Extra, RowReader, read_header
 from fuzzyloom.formats.rule_text.spelling import exact_number
 from fuzzyloom.formats.rule_text.table import Row, split_rows
 from fuzzyloom.formats.rule_text.writing import ExactSentences
+from fuzzyloom.language import local
 from fuzzyloom.model.rules import Connective
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.progress import SILENT, Monitor
@@ -21,7 +23,7 @@ from fuzzyloom.progress import SILENT, Monitor
 _MARKS = "“”"
 # Words that a spreadsheet would turn into a date or another number, such as 1-2, 007 and 5%.
 _CHANGED_BY_SPREADSHEETS = re.compile(r"(?!-?(?:0|[1-9][0-9]{0,8})$)[-+]?[0-9.][-0-9.,/:%eE+ ]*$")
-_SENTENCE = re.compile(r"\bif\b.*\bthen\b|\balways\b.+\bis\b", re.IGNORECASE)
+_SENTENCE = r"(?i)\b<IF>\b.*\b<THEN>\b|\b<ALWAYS>\b.+\b<is>\b"
 
 
 def parse_pasted(system: FuzzySystem, text: str, monitor: Monitor = SILENT) -> Parsed:
@@ -41,7 +43,9 @@ def parse_pasted(system: FuzzySystem, text: str, monitor: Monitor = SILENT) -> P
         return Parsed(problems=tuple(problems)) if problems else read(columns, rows[1:], joint)
     columns = [*(variable.id for variable in system.variables), Extra.WEIGHT]
     first = read(columns, rows[:10])
-    if not first.rules and any(_SENTENCE.search(" ".join(c.text for c in row)[:2000]) for row in rows[:10]):
+    if not first.rules and any(
+        pattern(_SENTENCE).search(" ".join(c.text for c in row)[:2000]) for row in rows[:10]
+    ):
         return parse_rules(system, text, monitor)
     if first.problems or _heads_a_grid(system, reader, rows):
         return read_grid(reader, rows, monitor) or read(columns, rows)
@@ -68,7 +72,7 @@ def write_cells(system: FuzzySystem, positions: Iterable[int]) -> str:
     condition = cache(lambda part: keep_as_text(sentences.condition(part)))
     conclusion = cache(lambda part: keep_as_text(sentences.conclusion(part)))
     header = [
-        f"{'AND' if at else opening} {names.spell(id, (), _MARKS)}"
+        f"{local('AND' if at else opening)} {names.spell(id, (), _MARKS)}"
         for opening, names in (("IF", lexicon.inputs), ("THEN", lexicon.outputs))
         for at, id in enumerate(names.shown)
     ]
@@ -86,5 +90,5 @@ def write_cells(system: FuzzySystem, positions: Iterable[int]) -> str:
     ):
         if any(value != usual for value in values):
             for row, value in zip([header, *rows], [extra.value, *values], strict=True):
-                row.append(value)
+                row.append(local(value))
     return "".join("\t".join(row) + "\n" for row in [header, *rows])

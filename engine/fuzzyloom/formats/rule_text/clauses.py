@@ -1,16 +1,15 @@
 """Reading what follows "is": a condition or a conclusion."""
 
-import re
-
 from fuzzyloom.formats.rule_text.cursor import CLAUSE_ENDS, END, Cursor, Mistake, token_at
 from fuzzyloom.formats.rule_text.formulas import close_bracket, read_formula, read_number, starts_like_number
+from fuzzyloom.formats.rule_text.keywords import pattern, spelled
 from fuzzyloom.formats.rule_text.lexicon import IS, Lexicon, Names
 from fuzzyloom.formats.rule_text.spelling import share_of_percent
 from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Hedge, Word
 
 _AFTER_WORD = CLAUSE_ENDS | {"to"}
-_LIKE_CLAUSE = re.compile(r"(?:(?!\b(?:and|or|then)\b).){1,60}?(?:\bis\b|=)", re.IGNORECASE)
+_LIKE_CLAUSE = r"(?i)(?:(?!\b(?:<AND>|<OR>|<THEN>)\b).){1,60}?(?:\b<is>\b|=)"
 _NOTHING = Message.of("rule-part", "nothing more")
 
 
@@ -41,7 +40,7 @@ def _keyword(cursor: Cursor, words: Names, *keywords: str) -> str | None:
     if any(map(cursor.end_of, keywords)) and (word := words.ahead(cursor, _AFTER_WORD)):
         # Only the way that rules are written, `very Low`, picks the keyword and the word "Low".
         rest = words.find(cursor.text, cursor.end, _AFTER_WORD)
-        if word.exact or not (cursor.token in keywords and rest and rest.exact):
+        if word.exact or not (cursor.token in spelled(*keywords) and rest and rest.exact):
             return None
     return cursor.keyword(*keywords)
 
@@ -49,13 +48,15 @@ def _keyword(cursor: Cursor, words: Names, *keywords: str) -> str | None:
 def _or_word(lexicon: Lexicon, cursor: Cursor, words: Names) -> bool:
     """Passes an "or" that joins words, and leaves one that joins inputs. Its case only settles a tie."""
     if cursor.key == "or":
-        text, small = cursor.text, cursor.token == "or"
+        text, small = cursor.text, cursor.token.islower()
         key, after, _ = token_at(text, cursor.end)
         cursor.wanted += (after, words if small else ()), (after, lexicon.inputs)
         if not (small and words.find(text, after, _AFTER_WORD)):
             if lexicon.inputs.find(text, after, IS):
                 return False
-            if not words.find(text, after) and (not small or key == "(" or _LIKE_CLAUSE.match(text, after)):
+            if not words.find(text, after) and (
+                not small or key == "(" or pattern(_LIKE_CLAUSE).match(text, after)
+            ):
                 return False
     return cursor.keyword("or") is not None
 
@@ -66,7 +67,7 @@ def read_conclusion(lexicon: Lexicon, cursor: Cursor, output: int) -> Conclusion
         return _formula(lexicon, cursor, output)
     if (cursor.at_number or cursor.key == "about") and not (variable.is_category or words.ahead(cursor)):
         template = "{word}, as only a weighted-average (TSK) output takes numbers"
-        raise words.missing(cursor, Message.of("rule-part", template, word=str(words.what)))
+        raise words.missing(cursor, Message.of("rule-part", template, word=words.what))
     word, start = words.read(cursor, CLAUSE_ENDS), cursor.start
     # A number in brackets with no % is the rule's weight.
     if cursor.key != "(" or token_at(cursor.text, token_at(cursor.text, cursor.end)[2])[0] != "%":
@@ -97,8 +98,8 @@ def _formula(lexicon: Lexicon, cursor: Cursor, output: int) -> Formula:
             raise
         # Not even the start of a formula, so more likely a misspelt word.
         template = "a number, a formula or {word}" if words.shown else "a number or a formula"
-        what = Message.of("rule-part", template, word=str(words.what))
-        choices = (*words.shown.values(), *lexicon.inputs.shown.values(), "about")
+        what = Message.of("rule-part", template, word=words.what)
+        choices = (*words.shown.values(), *lexicon.inputs.shown.values(), *spelled("about"))
         raise cursor.expected(what, choices, phrase=True) from None
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
+from fuzzyloom.formats.rule_text.keywords import english_keys, key_runs
 from fuzzyloom.formats.rule_text.spelling import NUMBER
-from fuzzyloom.messages import Message, UserError
+from fuzzyloom.language import Language, spoken
+from fuzzyloom.messages import Argument, Message, UserError
 from fuzzyloom.names import fold
 
 # Letters are whatever is not a space, digit or sign, so that accents stay with their word in any alphabet.
@@ -29,19 +31,20 @@ class Mistake(UserError):
 
 
 @lru_cache(maxsize=4096)
-def _token_key(token: str) -> str:
-    return fold(token).translate(_SAME_SIGNS) if token else END
+def _token_key(token: str, language: Language) -> str:
+    key = fold(token).translate(_SAME_SIGNS) if token else END
+    return english_keys(language).get(key, key)
 
 
 def token_at(text: str, at: int) -> tuple[str, int, int]:
-    """The next token's key, which ignores case and Unicode form, and its start and end."""
+    """The next token's key, which ignores case, Unicode form and a keyword's language, and its start and end."""
     found = _TOKEN.match(text, at)
     assert found  # the pattern matches nothing, if nothing else
-    return found[2].lower() if found[2] else _token_key(found[1]), found.start(1), found.end()
+    return found[2].lower() if found[2] else _token_key(found[1], spoken()), found.start(1), found.end()
 
 
 def token_keys(text: str) -> list[str]:
-    return [_token_key(token) for token, _ in _TOKEN.findall(text) if token]
+    return [_token_key(token, spoken()) for token, _ in _TOKEN.findall(text) if token]
 
 
 def key_of(text: str) -> str:
@@ -94,14 +97,16 @@ class Cursor:
         self.wanted.append((self.start, options))
 
     def end_of(self, keyword: str) -> int | None:
-        """Where a keyword of one or two words ends, if it comes next."""
-        first, _, second = keyword.lower().partition(" ")
-        if self.key != first:
-            return None
-        if not second:
-            return self.end
-        key, _, end = token_at(self.text, self.end)
-        return end if key == second else None
+        """Where a keyword of one or more words ends, if it comes next."""
+        for run in key_runs(spoken(), keyword):
+            key, end = self.key, self.end
+            for done, wanted in enumerate(run, 1):
+                if key != wanted:
+                    break
+                if done == len(run):
+                    return end
+                key, _, end = token_at(self.text, end)
+        return None
 
     def keyword(self, *keywords: str) -> str | None:
         """Passes and returns whichever of these comes next."""
@@ -113,7 +118,7 @@ class Cursor:
                 return keyword
         return None
 
-    def mistake(self, start: int, kind: str, template: str, /, **arguments: str | int) -> Mistake:
+    def mistake(self, start: int, kind: str, template: str, /, **arguments: Argument) -> Mistake:
         """About what was read from `start` up to here."""
         return Mistake(start, max(start, self.passed), Message.of(kind, template, **arguments))
 
@@ -123,7 +128,7 @@ class Cursor:
             # The last token is marked, since an editor cannot underline nothing.
             start = self.text.rfind(" ", 0, self.passed) + 1
             template = "Expected {what}, but nothing follows."
-            return self.mistake(start, "rule-unfinished", template, what=str(what))
+            return self.mistake(start, "rule-unfinished", template, what=what)
         end = self.end
         while phrase and end - self.start < _LONGEST_SHOWN:
             key, _, further = token_at(self.text, end)
@@ -139,8 +144,6 @@ def unexpected(text: str, start: int, end: int, what: Message, choices: Iterable
     guess = _nearest(found, choices) or _nearest(found.partition(" ")[0], choices)
     if guess is None or guess == found:
         template = "Expected {what}, but found “{found}”."
-        return Mistake(start, end, Message.of("rule-unexpected", template, what=str(what), found=found))
+        return Mistake(start, end, Message.of("rule-unexpected", template, what=what, found=found))
     template = "Expected {what}, but found “{found}”. Did you mean “{guess}”?"
-    return Mistake(
-        start, end, Message.of("rule-near-miss", template, what=str(what), found=found, guess=guess)
-    )
+    return Mistake(start, end, Message.of("rule-near-miss", template, what=what, found=found, guess=guess))

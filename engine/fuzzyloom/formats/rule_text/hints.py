@@ -8,12 +8,13 @@ from contextlib import suppress
 from msgspec import Struct
 
 from fuzzyloom.formats.rule_text.cursor import Cursor, Mistake
+from fuzzyloom.formats.rule_text.keywords import pattern, spelled
 from fuzzyloom.formats.rule_text.lexicon import lexicon_of
 from fuzzyloom.formats.rule_text.reading import MAX_LINE, read_rule
 from fuzzyloom.formats.rule_text.spelling import OPENING_QUOTES, QUOTED, quote
 from fuzzyloom.model.system import FuzzySystem
 
-_LIKELY_KEYWORD = re.compile(r'"[^"]*"|#.*|\b(if|is|and|or|then|with)\b', re.IGNORECASE)
+_LIKELY_KEYWORD = r'(?i)"[^"]*"|#.*|\b(<IF>|<is>|<AND>|<OR>|<THEN>|<WITH>)\b'
 _LONGEST_FRAGMENT = 300
 _SPACES = re.compile(r"[\s_]+")
 
@@ -32,7 +33,7 @@ def keyword_spans(system: FuzzySystem, line: str) -> list[tuple[int, int]]:
         read_rule(lexicon_of(system), cursor)
     except Mistake as mistake:
         # Past a mistake this is a guess, which keeps the colours steady while a name is half typed.
-        rest = _LIKELY_KEYWORD.finditer(cursor.text, max(mistake.end, cursor.start))
+        rest = pattern(_LIKELY_KEYWORD).finditer(cursor.text, max(mistake.end, cursor.start))
         return cursor.keywords + [found.span() for found in rest if found[1]]
     return cursor.keywords
 
@@ -59,9 +60,16 @@ def complete(system: FuzzySystem, line_before_cursor: str) -> Completion:
 
 def _continuing(fragment: str, options: Iterable[str]) -> list[str]:
     typed = _plain(fragment)
+    if isinstance(options, tuple):  # keywords, which come in English only if that is what is being typed
+        options = (_keyword(option, typed) for option in options)
     if fragment.startswith(OPENING_QUOTES):
         options = (option if QUOTED.fullmatch(option) else quote(option) for option in options)
     return [option for option in options if _plain(option).startswith(typed)]
+
+
+def _keyword(keyword: str, typed: str) -> str:
+    word, colon, _ = keyword.partition(":")
+    return next((text + colon for text in spelled(word) if _plain(text + colon).startswith(typed)), keyword)
 
 
 def _plain(text: str) -> str:

@@ -16,7 +16,9 @@ from fuzzyloom.formats.rule_text.cursor import (
     token_keys,
     unexpected,
 )
+from fuzzyloom.formats.rule_text.keywords import spelled
 from fuzzyloom.formats.rule_text.spelling import FRAGILE, OPENING_QUOTES, QUOTED, quote, unquote
+from fuzzyloom.language import Language, spoken
 from fuzzyloom.messages import Message
 from fuzzyloom.model.sentences import short_name, shown_names
 from fuzzyloom.model.system import FuzzySystem
@@ -28,7 +30,6 @@ BREAKS = JOINTS | {"is", "+", "-", ")"}
 
 # Keys of names that count only in quotes, because no other spelling is left for what they look like.
 _LIKE_BRACKETS = re.compile(r"""["'(]""")
-_LIKE_QUOTED_WORDS = re.compile(r"""(?:not|very|somewhat|atmost|atleast)*["']""")
 _LIKE_FORMULAS = re.compile(r"""["']|about-?[0-9]|-?[0-9].*\*""")
 _MOST_LISTED = 7
 
@@ -139,6 +140,11 @@ class Names:
         return Mistake(start, len(text), Message.of("rule-open-quote", "This name needs a closing quote."))
 
 
+def _like_quoted_words() -> re.Pattern[str]:
+    keys = map(key_of, spelled("not", "very", "somewhat", "at most", "at least"))
+    return re.compile(f"(?:{'|'.join(keys)})*[\"']")
+
+
 def _grouped(pairs: Iterable[tuple[str, int]]) -> dict[str, tuple[int, ...]]:
     groups: dict[str, tuple[int, ...]] = {}
     for key, id in pairs:
@@ -182,13 +188,15 @@ class Lexicon:
             if not labels:
                 what = Message.of("rule-part", "a word of “{name}”, which has none yet", name=name)
             formulas = variable.takes_formulas and id in self.outputs.shown
-            self._words[id] = Names(what, _LIKE_FORMULAS if formulas else _LIKE_QUOTED_WORDS, labels)
+            self._words[id] = Names(what, _LIKE_FORMULAS if formulas else _like_quoted_words(), labels)
         return self._words[id]
 
 
-_lexicon = lru_cache(maxsize=4)(Lexicon)
+@lru_cache(maxsize=4)
+def _lexicon(inputs: tuple[Variable, ...], outputs: tuple[Variable, ...], _: Language) -> Lexicon:
+    return Lexicon(inputs, outputs)
 
 
 def lexicon_of(system: FuzzySystem) -> Lexicon:
     """Kept between calls, as an editor asks on every key press and for every line."""
-    return _lexicon(system.inputs, system.outputs)
+    return _lexicon(system.inputs, system.outputs, spoken())

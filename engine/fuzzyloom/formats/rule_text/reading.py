@@ -15,7 +15,9 @@ from fuzzyloom.formats.rule_text.clauses import (
 )
 from fuzzyloom.formats.rule_text.cursor import END, Cursor, Mistake
 from fuzzyloom.formats.rule_text.formulas import close_bracket
+from fuzzyloom.formats.rule_text.keywords import pattern, spelled
 from fuzzyloom.formats.rule_text.lexicon import IS, Lexicon, Names, lexicon_of
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Rule
 from fuzzyloom.model.system import MAX_RULES, FuzzySystem
@@ -25,10 +27,7 @@ from fuzzyloom.progress import SILENT, Monitor
 MAX_LINE = 200_000
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
-_RULE_NUMBER = re.compile(r"\ufeff?\s*+(?:(?:rule|r)?\s*+[0-9]++\s*+[.:)]?)?", re.IGNORECASE)
-_IF = re.compile(r"(OFF: )?(LOCKED: )?(?:IF|If|if) ")
-_THEN = re.compile(" (?:THEN|then) ")
-_AND = re.compile(" (?:AND|and) ")
+_RULE_NUMBER = r"(?i)\ufeff?\s*+(?:(?:<rule>|r)?\s*+[0-9]++\s*+[.:)]?)?"
 
 READING = Message.of("reading-rules", "Reading the rules")
 MIXED = Message.of(
@@ -104,6 +103,8 @@ class LineReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self._if, self._then = pattern("(<OFF>: )?(<LOCKED>: )?(?:<IF>|If|if) "), pattern(" (?:<THEN>|then) ")
+        self._and, self._or = pattern(" (?:<AND>|and) "), pattern(" <OR> ")
         self._condition = cache(self._read_condition)
         self._ending = cache(self._read_ending)
 
@@ -117,11 +118,11 @@ class LineReader:
         return read_rule(self._lexicon, Cursor(line))
 
     def _from_known_clauses(self, line: str) -> Rule | None:
-        if not ((opening := _IF.match(line)) and (then := _THEN.search(line))):
+        if not ((opening := self._if.match(line)) and (then := self._then.search(line))):
             return None
         middle = line[opening.end() : then.start()]
-        connective = Connective.OR if " OR " in middle else Connective.AND
-        clauses = middle.split(" OR ") if connective is Connective.OR else _AND.split(middle)
+        connective = Connective.OR if self._or.search(middle) else Connective.AND
+        clauses = (self._or if connective is Connective.OR else self._and).split(middle)
         conditions = tuple(filter(None, map(self._condition, clauses)))
         if len({condition.input for condition in conditions}) < len(clauses):
             return None
@@ -142,7 +143,7 @@ class LineReader:
 
 def read_rule(lexicon: Lexicon, cursor: Cursor) -> Rule | None:
     """None for a blank line or a comment."""
-    if numbered := _RULE_NUMBER.match(cursor.text):
+    if numbered := pattern(_RULE_NUMBER).match(cursor.text):
         cursor.move(numbered.end())
     opening = cursor.keyword("IF", "ALWAYS")
     marks = ["off", "locked"]  # those that have not been met
@@ -158,7 +159,7 @@ def read_rule(lexicon: Lexicon, cursor: Cursor) -> Rule | None:
             opening = cursor.keyword("IF", "ALWAYS")
     if not opening:
         raise cursor.expected(
-            Message.of("rule-part", "IF to start the rule"), ("IF", "ALWAYS", "OFF", "LOCKED")
+            Message.of("rule-part", "IF to start the rule"), spelled("IF", "ALWAYS", "OFF", "LOCKED")
         )
     conditions, connective = _conditions(lexicon, cursor) if opening == "IF" else ((), Connective.AND)
     conclusions, weight = _ending(lexicon, cursor)
@@ -209,7 +210,7 @@ def _conditions(lexicon: Lexicon, cursor: Cursor) -> tuple[tuple[Condition, ...]
         cursor.sign(",")
         start, joint = cursor.start, cursor.keyword("AND", "OR", "THEN")
         if not joint:
-            raise cursor.expected(Message.of("rule-part", "AND, OR or THEN"), ("AND", "OR", "THEN"))
+            raise cursor.expected(Message.of("rule-part", "AND, OR or THEN"), spelled("AND", "OR", "THEN"))
         if joint == "THEN":
             conditions = tuple(filter(None, found.values()))
             return conditions, Connective.OR if joined_by == "OR" and conditions[1:] else Connective.AND
@@ -243,5 +244,6 @@ def _ending(lexicon: Lexicon, cursor: Cursor) -> tuple[tuple[Conclusion, ...], f
         choices = []
     if cursor.key not in (END, "#"):
         template = "{keywords} or the end of the rule" if choices else "the end of the rule"
-        raise cursor.expected(Message.of("rule-part", template, keywords=", ".join(choices)), choices)
+        what = Message.of("rule-part", template, keywords=", ".join(map(local, choices)))
+        raise cursor.expected(what, spelled(*choices))
     return tuple(found.values()), weight

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable
 from enum import Enum
 from functools import cache
+from typing import TypeVar
 
 from fuzzyloom.formats.rule_text.clauses import expect_nothing, read_alone, read_weight
 from fuzzyloom.formats.rule_text.cursor import END, Cursor, Mistake, unexpected
+from fuzzyloom.formats.rule_text.keywords import spelled
 from fuzzyloom.formats.rule_text.lexicon import Lexicon
 from fuzzyloom.formats.rule_text.reading import MIXED, READING, Parsed, Problem, check_length, too_many
 from fuzzyloom.formats.rule_text.table import Cell, Row
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Rule
 from fuzzyloom.model.system import MAX_RULES
@@ -29,14 +32,15 @@ class Extra(Enum):
 
 Column = int | Extra | None  # a variable's id, or None where there is no heading
 Value = Condition | Conclusion | Connective | float | bool | None
+Meaning = TypeVar("Meaning")
 
-_HEADINGS = {fold(extra.value): extra for extra in Extra} | dict.fromkeys(("#", "no", "no."), Extra.NUMBER)
+_NUMBER_HEADINGS = ("#", "no", "no.")
 _CHOICES: dict[Extra, dict[str, Value]] = {
     Extra.JOINT: {"and": Connective.AND, "or": Connective.OR},
     Extra.SWITCH: {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False},
     Extra.LOCK: {"yes": True, "no": False, "true": True, "false": False},
 }
-_LEFT_OUT = ("any", "*", "-", "–", "—")
+_LEFT_OUT = ("*", "-", "–", "—")
 # A spreadsheet copies numbers in its own locale. 1,234 could be either, so it stays a mistake.
 _DECIMAL_COMMA = re.compile(r"-?(?![1-9][0-9]{0,2},[0-9]{3}%?$)[0-9]+,[0-9]+(?:[eE][-+]?[0-9]+|%)?")
 
@@ -57,7 +61,7 @@ class RowReader:
             if isinstance(column, Extra):
                 return _extra(column, _with_point(text))
             if not self.lexicon.words(column).find(text, 0, {END}):
-                if text.lower() in _LEFT_OUT:
+                if text.lower() in (*_LEFT_OUT, *spelled("any")):
                     return None
                 text = _with_point(text) if self.lexicon.variables[column].takes_formulas else text
             return read_alone(self.lexicon, text, column)
@@ -122,10 +126,15 @@ def _extra(column: Extra, text: str) -> Value:
         weight = read_weight(cursor)
         expect_nothing(cursor)
         return weight
-    if fold(text) not in _CHOICES[column]:
+    choices = _in_both_languages(_CHOICES[column])
+    if fold(text) not in choices:
         what = Message.of("rule-part", "AND or OR" if column is Extra.JOINT else "yes or no")
         raise unexpected(text, 0, len(text), what)
-    return _CHOICES[column][fold(text)]
+    return choices[fold(text)]
+
+
+def _in_both_languages(meanings: dict[str, Meaning]) -> dict[str, Meaning]:
+    return {fold(text): meant for english, meant in meanings.items() for text in (local(english), english)}
 
 
 def read_header(lexicon: Lexicon, row: Row) -> tuple[list[Column], Connective, list[Problem]] | None:
@@ -152,7 +161,8 @@ def read_header(lexicon: Lexicon, row: Row) -> tuple[list[Column], Connective, l
 def _heading(lexicon: Lexicon, text: str, taken: Iterable[Column]) -> tuple[str, Column]:
     cursor = Cursor(text)
     starts = [(cursor.key, cursor.end)] if cursor.key in ("if", "and", "or", "then") else []
-    extra = _HEADINGS.get(fold(text))
+    headings = _in_both_languages({extra.value: extra for extra in Extra})
+    extra = Extra.NUMBER if fold(text) in _NUMBER_HEADINGS else headings.get(fold(text))
     for joint, start in [*starts, ("", 0)]:
         found = lexicon.either.find(text, start, {END})
         # With an input named Weight, the second such column is the rule's.
@@ -165,4 +175,4 @@ def _bad_heading(lexicon: Lexicon, text: str, column: Column) -> Message:
     if column is not None:
         return Message.of("rule-repeats", "Two columns are headed “{name}”.", name=text)
     what = Message.of("rule-part", "the name of an input or output, or Weight")
-    return unexpected(text, 0, len(text), what, (*lexicon.shown.values(), "Weight")).message
+    return unexpected(text, 0, len(text), what, (*lexicon.shown.values(), local("Weight"))).message

@@ -12,6 +12,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 
 from fuzzyloom.analysis.evidence import Evidence
 from fuzzyloom.analysis.scores import error_text
+from fuzzyloom.language import local
 from fuzzyloom.messages import show_number
 from fuzzyloom.model.edits import change_rules
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule
@@ -45,7 +46,7 @@ class Wording:
     def matching(self, query: str) -> list[int]:
         """Rules that hold every phrase. "Low" does not match "Lowest" while some rule has "Low" itself."""
         found = list(range(len(self.system.rules)))
-        for phrase in re.split(r",| and ", " ".join(query.casefold().split())):
+        for phrase in re.split(f",| and | {local('and')} ", " ".join(query.casefold().split())):
             if phrase := phrase.strip():
                 found = [at for at in found if phrase in self._lines[at]]
                 found = [at for at in found if f"{phrase} " in self._lines[at]] or found

@@ -1,0 +1,1 @@
+"""Gather the text that users see, and compile its translations. docs/languages.md says how."""
