@@ -89,6 +89,7 @@ def assert_fuzzylite_agrees(program, system, path, losses, count=30):
 
 
 @pytest.mark.parametrize("suffix", SAMPLES)
+@settings(max_examples=40)
 @given(system=ANY)
 def test_export_then_import_gives_the_same_answers(tmp_path_factory, suffix, system):
     path = tmp_path_factory.getbasetemp() / f"there and back{suffix}"

@@ -31,7 +31,10 @@ def settle_words(draft: Draft, variable: VariableDraft, is_output: bool) -> None
         if all(isinstance(word, FuzzySet) and any(map(math.isinf, word.core)) for word in outlines):
             template = "“{name}” is a Tsukamoto output, a kind that Fuzzyloom does not have."
             raise UserError.of("unsupported", template, name=variable.name)
-        template = "“{name}” is weighted, yet its words are shapes, so each stands for the value at its peak."
+        template = (
+            "“{name}” is weighted, yet its words are shapes, so each stands for the value at its peak. "
+            "The program that wrote the file may give other answers."
+        )
         draft.note(Message.of(REPAIR, template, name=variable.name))
     if is_weighted and len(variable.words) > _MOST_NAMED_VALUES:
         return

@@ -43,7 +43,7 @@ class Wording:
         self._levels = variable.hold and not (abilities.holding or is_output or variable.is_category)
         self._reach = variable.low, variable.high
         if not is_output:
-            far = FAR * variable.span
+            far = min(FAR * variable.span, 1e300)
             digits = -math.floor(math.log10(far))
             self._reach = round(variable.low - far, digits), round(variable.high + far, digits)
         self._labels: set[str] = set()
