@@ -8,7 +8,7 @@ from fuzzyloom.arrays import Floats, Mask
 from fuzzyloom.series.backtest import Backtest
 from fuzzyloom.series.bands import student
 
-_LEAST_GAIN = 0.05
+_LEAST_GAIN, _LUCKY_GAIN = 0.05, 0.3
 # Normal quantiles. Luck against the last value is the commonest false hope, so that takes more proof.
 _SURE_OF_NAIVE, _SURE_OF_SEASONAL, _LIKELY = 2.58, 1.645, 1.28
 _FEWEST_BLOCKS, _MOST_BLOCKS = 3, 20
@@ -39,11 +39,7 @@ class Skill:
     origins: int
     beats_naive: bool
     beats_seasonal: bool
-
-    @property
-    def beats_trend(self) -> bool:
-        """A random walk often seems to have a trend, and following that is no skill."""
-        return self.overall.mae < (1 - _LEAST_GAIN) * self.overall.trend_mae
+    beats_trend: bool  # a random walk often seems to have one, and following that is no skill
 
     @property
     def shown(self) -> bool:
@@ -61,6 +57,7 @@ def skill_of(test: Backtest) -> Skill | None:
         int(scored.any(axis=1).sum()),
         _beats(test, test.naive, scored, _SURE_OF_NAIVE),
         _beats(test, test.seasonal, scored, _SURE_OF_SEASONAL),
+        _beats(test, test.trend, scored, _SURE_OF_NAIVE),
     )
 
 
@@ -90,9 +87,11 @@ def _beats(test: Backtest, baseline: Floats, scored: Mask, sure: float) -> bool:
     """Long forecasts overlap, so they are few witnesses. A sure gain one step ahead can vouch for them."""
     rows = scored.any(axis=1)
     theirs, ours = (np.where(scored, np.abs(f - test.actual), 0)[rows] for f in (baseline, test.rules))
-    if rows.sum() < _FEWEST_BLOCKS or ours.sum() >= (1 - _LEAST_GAIN) * theirs.sum():
-        return False
     span = int(np.ptp(test.origins[rows]))
+    # A few blocks can agree by luck, so a short test must also show a larger gain.
+    least = max(_LEAST_GAIN, _LUCKY_GAIN / np.sqrt(max(span / scored.shape[1], 1)))
+    if rows.sum() < _FEWEST_BLOCKS or ours.sum() >= (1 - least) * theirs.sum():
+        return False
     return _gains(theirs, ours, span, sure) or (
         _gains(theirs[:, :1], ours[:, :1], span, sure) and _gains(theirs, ours, span, _LIKELY)
     )

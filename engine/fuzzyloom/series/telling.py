@@ -34,10 +34,7 @@ def verdict(skill: Skill | None, unit: str, seasonal: bool) -> list[Message]:
     elif not skill.beats_seasonal:
         kind, template = "no-skill", "The rules do not clearly beat repeating the last season."
     elif not skill.beats_trend:
-        kind, template = (
-            "no-skill",
-            "The rules beat repeating the last value, but only by following the trend.",
-        )
+        kind, template = "no-skill", "The rules do not clearly beat carrying on the trend."
     elif seasonal:
         kind, template = "skill", "The rules beat repeating the last value, and repeating the last season."
     else:
