@@ -15,7 +15,7 @@ import numpy as np
 from build_scripts.bundle.contents import PACKAGES
 from fuzzyloom import cli
 from fuzzyloom.data.reading import read_table
-from fuzzyloom_resources import EXAMPLES, ICON, MANUAL
+from fuzzyloom_resources import EXAMPLES, ICON, MANUAL, TRANSLATIONS
 
 
 def main() -> None:
@@ -88,6 +88,7 @@ def window(folder: Path) -> None:
     QTextDocument("Rules").print_(QPdfWriter(str(folder / "page.pdf")))
     assert (folder / "page.pdf").read_bytes().startswith(b"%PDF")
     assert QTranslator().load("qtbase_de", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    assert QTranslator().load(str(TRANSLATIONS / "vi.qm")) and (TRANSLATIONS / "vi.json").is_file()
     assert (MANUAL / "learn.md").is_file()
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in bundled_notices()["Qt"]
     main_window.document.close()

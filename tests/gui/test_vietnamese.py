@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFileDialog,
+    QGraphicsScene,
     QGraphicsTextItem,
     QGraphicsView,
     QLineEdit,
@@ -41,12 +42,14 @@ def english():
     sources, translations = (
         [part.text or "" for part in tree.iter(tag)] for tag in ("source", "translation")
     )
-    return words_of(sources) - words_of(translations) | {"if", "and", "or", "not", "table", "model"}
+    return words_of(sources) - words_of(translations) | {"and", "or", "not", "table", "model"}
 
 
 def texts_in(root):
     for part in (root, *root.findChildren(QWidget), *root.findChildren(QAction)):
         if isinstance(part, QWidget) and not part.isVisible():
+            continue
+        if isinstance(part.parent(), QGraphicsScene):  # pyqtgraph's own menu, which is switched off
             continue
         yield from (text for name in PROPERTIES if isinstance(text := part.property(name), str))
         if isinstance(part, QComboBox):
@@ -89,14 +92,11 @@ def left_in(texts, english):
 @pytest.fixture
 def restart(user):
     def restart(code):
-        user.document.history.setClean()
         user.quit()
         use_language(code)
         user.launch()
 
     yield restart
-    user.document.history.setClean()
-    user.window.recovery.close()
     use_language("en")
 
 
@@ -125,9 +125,7 @@ def test_no_english_is_left_in_a_learning_job(user, restart, trees, english):
     texts = set(texts_in(user.window))
     user.open(trees)
     user.learn(method=Method.FCM_GA)
-    assert {"Thấp", "Cao"} <= {word.label for word in user.document.model.system.outputs[0].sets} | {
-        word.label for variable in user.document.model.system.inputs for word in variable.sets
-    }
+    assert {"Thấp", "Cao"} <= {word.label for v in user.document.model.system.inputs for word in v.sets}
     user.press(user.commands.predict, trees)
     texts |= tour(user)
     for action in (user.commands.simplify, user.commands.export):
@@ -136,8 +134,8 @@ def test_no_english_is_left_in_a_learning_job(user, restart, trees, english):
         texts.update(texts_in(dialog))
         dialog.reject()
     assert any("NẾU" in text for text in texts)
-    # The columns of predictions are read by other programs.
-    stays = re.compile(r"Chiều cao (predicted|low|high)|flags|\w+ is (missing|out of range)")
+    # The names of the added columns are read by other programs.
+    stays = re.compile(r"Chiều cao (predicted|low|high)|flags")
     assert left_in({stays.sub("", text) for text in texts}, english) == []
 
 
@@ -175,7 +173,8 @@ def test_no_menu_has_two_entries_with_one_mnemonic(user, restart, code):
 def test_a_forecast_saved_in_one_language_opens_in_the_other(user, restart, trees, english, first, second):
     def future():
         user.go_to("forecast")
-        return user.document.forecasting.outlook
+        times, *figures, _ = user.document.forecasting.outlook.future.columns
+        return [column.values.tolist() for column in (times, *figures)]
 
     restart(first)
     user.open(trees)
@@ -187,19 +186,19 @@ def test_a_forecast_saved_in_one_language_opens_in_the_other(user, restart, tree
     restart(second)
     user.open(trees.with_suffix(".fuzzyloom"))
     assert user.document.model.system == system
-    assert repr(future()) == repr(before)
+    assert future() == before
 
 
-def test_saved_notes_show_in_the_language_of_the_day(user, restart, trees):
+def test_an_english_project_predicts_the_same_and_shows_its_notes_in_vietnamese(user, restart, trees):
     user.open(trees)
     user.learn(method=Method.FCM_GA)
     user.press(user.commands.predict, trees)
-    before = user.document.predictions
+    before = user.document.predictions.table.find("Chiều cao predicted").values.tolist()
     user.press(user.commands.save, trees.with_suffix(".fuzzyloom"))
     restart("vi")
     user.open(trees.with_suffix(".fuzzyloom"))
     user.press(user.commands.predict, trees)
-    assert repr(user.document.predictions) == repr(before)
+    assert user.document.predictions.table.find("Chiều cao predicted").values.tolist() == before
     assert any("Ô trống được tính là giá trị điển hình" in text for text in tour(user))
 
 

@@ -9,6 +9,7 @@ from fuzzyloom.data.table import Column, Kind, Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.jobs.predicting import flag_messages
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
@@ -31,7 +32,6 @@ _REVISED = Message.of(
     "series-revised",
     "The earlier values differ from those that the rules learned from, so the back-test may mislead.",
 )
-_UNTESTED_STEP = Message.of("untested-step", "too far ahead to test")
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +76,7 @@ def forecast(model: Model, table: Table, horizon: int | None = None, monitor: Mo
     if skill and not model.edited:
         widths = band_widths(test.origins, test.rules, test.actual, last, recipe)
         for at in np.flatnonzero(np.isnan(widths)).tolist():
-            flags[at].append(_UNTESTED_STEP)
+            flags[at].append(Message.of("untested-step", local("too far ahead to test")))
             # Past the last horizon with enough errors, the band widens as a random walk's would.
             widths[at] = widths[at - 1] * np.sqrt((at + 1) / at) if at else np.nan
     first, *details = verdict(skill, series.unit, recipe.transform.period > 1)

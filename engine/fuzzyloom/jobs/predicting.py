@@ -14,16 +14,11 @@ from fuzzyloom.data.table import Column, Kind, Origin, Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Prediction, Predictor
+from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
-
-_INPUT_FLAGS = {
-    Flag.MISSING: "{name} is missing",
-    Flag.OUT_OF_RANGE: "{name} is out of range",
-    Flag.UNSEEN: "{name} is an unseen category",
-}
 
 
 @dataclass(frozen=True)
@@ -61,11 +56,11 @@ def predict_table(model: Model, table: Table, monitor: Monitor = SILENT) -> Pred
 
 
 def flag_messages(predictor: Predictor, row: Floats, flags: int) -> list[Message]:
-    """Why one encoded row is flagged."""
-    said = [Message.of("no-rule", "no rule fired")] if flags & Flag.NO_RULE else []
+    """Why one encoded row is flagged. It goes into a table as text, so it is translated at once."""
+    said = [Message.of("no-rule", local("no rule fired"))] if flags & Flag.NO_RULE else []
     for variable, value in zip(predictor.inputs, row[:, None], strict=True):
         if variable.id in predictor.used and (flag := int(input_flags(variable, value)[0])):
-            said.append(Message.of("input-flag", _INPUT_FLAGS[Flag(flag)], name=variable.name))
+            said.append(Message.of("input-flag", local(_INPUT_FLAGS[Flag(flag)]), name=variable.name))
     return said
 
 

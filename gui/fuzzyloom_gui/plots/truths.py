@@ -32,7 +32,7 @@ class TruthsPlot(Plot):
         self._bars(truths(measures, min(depth, _DEEPEST_DRAWN)), 0.0, 0.2)
         self._bars(named := truths(measures, 1), 0.25, 1.0)
         for truth in named:
-            words = say(truth.words).split()
+            words = say(truth.words).rsplit(maxsplit=1)
             fits = max(map(self.fontMetrics().horizontalAdvance, words)) < truth.width * (self.width() - 40)
             name = pg.TextItem("\n".join(words) if fits else "", color=theme.ink(), anchor=(0.5, 0.5))
             name.setPos(truth.left + truth.width / 2, 0.62)

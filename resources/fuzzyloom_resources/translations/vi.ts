@@ -565,7 +565,7 @@
     </message>
     <message>
       <source>Answer for {name}</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Kết quả cho {name}</translation>
     </message>
     <message>
@@ -975,7 +975,7 @@
     </message>
     <message>
       <source>Clusters and fuzziness of {name}</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Số cụm và độ mờ của {name}</translation>
     </message>
     <message>
@@ -1696,7 +1696,7 @@
     <message>
       <source>Formula terms dropped: {count}</source>
       <extracomment>analysis/simplify/search.py</extracomment>
-      <translation>Số số hạng đã bỏ khỏi công thức: {count}</translation>
+      <translation>Số hạng đã bỏ khỏi công thức: {count}</translation>
     </message>
     <message>
       <source>Friday</source>
@@ -2299,6 +2299,11 @@
       <translation>Gom theo</translation>
     </message>
     <message>
+      <source>Kind</source>
+      <extracomment>report/method.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Kind of fact</source>
       <extracomment>docks/knowledge/facts.py</extracomment>
       <translation>Loại điều đã biết</translation>
@@ -2777,12 +2782,12 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
     </message>
     <message>
       <source>Method and settings</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Phương pháp và thiết lập</translation>
     </message>
     <message>
       <source>Method used</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Phương pháp đã dùng</translation>
     </message>
     <message>
@@ -3262,7 +3267,7 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
     </message>
     <message>
       <source>Other settings of learning</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Các thiết lập học khác</translation>
     </message>
     <message>
@@ -4005,6 +4010,11 @@ Dự đoán: {predicted}</translation>
       <translation>Đã xóa các luật vì thế mà rỗng hoặc trùng nhau ({count:,}). Hoàn tác để lấy lại.</translation>
     </message>
     <message>
+      <source>Rules to start from</source>
+      <extracomment>report/method.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rules with less support than this share of the strongest rule's are dropped. Raise it for fewer rules.</source>
       <extracomment>learning/settings.py</extracomment>
       <translation>Luật có độ hỗ trợ thấp hơn tỉ lệ này của luật mạnh nhất sẽ bị bỏ. Tăng lên để có ít luật hơn.</translation>
@@ -4181,7 +4191,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>Seed</source>
-      <extracomment>learning/settings.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Số khởi tạo</translation>
     </message>
     <message>
@@ -4221,7 +4231,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>Setting</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Thiết lập</translation>
     </message>
     <message>
@@ -4442,7 +4452,7 @@ Dự đoán: {predicted}</translation>
     <message>
       <source>Steady</source>
       <extracomment>model/designs.py</extracomment>
-      <translation>Đều</translation>
+      <translation>Vừa phải</translation>
     </message>
     <message>
       <source>Steepness</source>
@@ -4741,7 +4751,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>The defaults of this version</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Mặc định của phiên bản này</translation>
     </message>
     <message>
@@ -5000,11 +5010,6 @@ Dự đoán: {predicted}</translation>
       <translation>Các luật tốt hơn cả cách lặp lại giá trị cuối lẫn lặp lại mùa trước.</translation>
     </message>
     <message>
-      <source>The rules beat repeating the last value, but only by following the trend.</source>
-      <extracomment>series/telling.py</extracomment>
-      <translation>Các luật tốt hơn cách lặp lại giá trị cuối, nhưng chỉ nhờ đi theo xu hướng.</translation>
-    </message>
-    <message>
       <source>The rules beat repeating the last value.</source>
       <extracomment>series/telling.py</extracomment>
       <translation>Các luật tốt hơn cách lặp lại giá trị cuối.</translation>
@@ -5023,6 +5028,11 @@ Dự đoán: {predicted}</translation>
       <source>The rules do not beat repeating the last value.</source>
       <extracomment>series/telling.py</extracomment>
       <translation>Các luật không hơn cách lặp lại giá trị cuối.</translation>
+    </message>
+    <message>
+      <source>The rules do not clearly beat carrying on the trend.</source>
+      <extracomment>series/telling.py</extracomment>
+      <translation>Các luật không hơn rõ rệt cách kéo dài xu hướng.</translation>
     </message>
     <message>
       <source>The rules do not clearly beat repeating the last season.</source>
@@ -5421,7 +5431,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>These rules were edited after learning, so the settings alone will not give them.</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Các luật này đã được sửa sau khi học, nên chỉ dùng thiết lập thì không tạo lại được chúng.</translation>
     </message>
     <message>
@@ -5431,7 +5441,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>These rules were not learned in Fuzzyloom: they were written by hand or imported.</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Các luật này không được học trong Fuzzyloom mà được viết tay hoặc nhập vào.</translation>
     </message>
     <message>
@@ -5991,7 +6001,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>Value</source>
-      <extracomment>report/content.py</extracomment>
+      <extracomment>report/method.py</extracomment>
       <translation>Giá trị</translation>
     </message>
     <message>
@@ -6536,7 +6546,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>no rule fired</source>
-      <extracomment>formats/workbook/row.py</extracomment>
+      <extracomment>jobs/predicting.py</extracomment>
       <translation>không luật nào kích hoạt</translation>
     </message>
     <message>
@@ -6868,17 +6878,17 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>{name} is an unseen category</source>
-      <extracomment>formats/workbook/row.py</extracomment>
+      <extracomment>inference/inputs.py</extracomment>
       <translation>{name} là hạng mục chưa gặp</translation>
     </message>
     <message>
       <source>{name} is missing</source>
-      <extracomment>formats/workbook/row.py</extracomment>
+      <extracomment>inference/inputs.py</extracomment>
       <translation>thiếu {name}</translation>
     </message>
     <message>
       <source>{name} is out of range</source>
-      <extracomment>formats/workbook/row.py</extracomment>
+      <extracomment>inference/inputs.py</extracomment>
       <translation>{name} nằm ngoài miền</translation>
     </message>
     <message>
@@ -7457,9 +7467,9 @@ Dự đoán: {predicted}</translation>
       <translation>“{name}” quá ngắn để dự báo: có {count} giá trị, nhưng cần ít nhất {least}.</translation>
     </message>
     <message>
-      <source>“{name}” is weighted, yet its words are shapes, so each stands for the value at its peak.</source>
+      <source>“{name}” is weighted, yet its words are shapes, so each stands for the value at its peak. The program that wrote the file may give other answers.</source>
       <extracomment>formats/model_files/variables.py</extracomment>
-      <translation>“{name}” tính theo trọng số nhưng các từ lại là hình, nên mỗi từ đại diện cho giá trị tại đỉnh của nó.</translation>
+      <translation>“{name}” tính theo trọng số nhưng các từ lại là hình, nên mỗi từ đại diện cho giá trị tại đỉnh của nó. Chương trình đã ghi tệp có thể cho kết quả khác.</translation>
     </message>
     <message>
       <source>“{name}” needs a number, but row {row} holds “{value}”.</source>
