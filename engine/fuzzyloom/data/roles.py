@@ -113,7 +113,9 @@ def _profile(column: Column, columns: int) -> Profile:
     if values.min() == values.max():
         return against("constant-column", "“{name}” cannot be used: it has the same value in every row.")
     if column.kind is Kind.DATE:
-        return against("date-column", "“{name}” holds dates. They only decide which rows are the latest.")
+        return against(
+            "date-column", "“{name}” holds dates. They are no input, but they put the rows in order."
+        )
     if column.kind is Kind.TEXT:
         return against("text-column", "“{name}” cannot be used: it holds names or notes that rarely repeat.")
     if column.kind is Kind.NUMBER and columns > 2 and _is_identifier(column.name, values):

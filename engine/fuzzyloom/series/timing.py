@@ -28,6 +28,7 @@ class Glance:
     is_series: bool = False
     time: tuple[str, ...] = ()
     spacing: Spacing = field(default_factory=Spacing)
+    dated: bool = False
 
 
 def time_columns(table: Table, target: str, date: str | None = None) -> tuple[str, ...]:
@@ -89,7 +90,7 @@ def glance(table: Table, target: str, date: str | None = None) -> Glance:
     dated = times.dtype.kind == "M" and len(distinct) >= 0.75 * len(times)
     follows_on = np.abs(np.diff(values)).mean() < 0.5 * np.abs(values - values.mean()).mean()
     alone = len(table.columns) == len(time) + 1
-    return Glance(bool(dated or follows_on or alone or date is not None), time, find_spacing(distinct))
+    return Glance(bool(dated or follows_on or alone or date is not None), time, find_spacing(distinct), dated)
 
 
 def _is_date(column: Column) -> bool:

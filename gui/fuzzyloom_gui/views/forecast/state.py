@@ -46,9 +46,12 @@ class Forecasting(QObject):
 
     @property
     def is_the_only_job(self) -> bool:
-        """The table has nothing but the series and its times, so there are no other rules to learn."""
-        roles = self._document.project.roles
-        return bool(self.offered and roles and set(roles.inputs) <= set(self.glance.time))
+        """The table has nothing but the series and its times, so there are no other rules to learn.
+
+        Evenly spaced numbers may as well be the doses of an experiment, so they do not count as times.
+        """
+        roles, times = self._document.project.roles, self.glance.time if self.glance.dated else ()
+        return bool(self.offered and roles and set(roles.inputs) <= set(times))
 
     def learn(self) -> None:
         document, project = self._document, self._document.project
@@ -81,7 +84,7 @@ class Forecasting(QObject):
             self._document.state_changed.emit()
 
     def _forget(self) -> None:
-        self._asked, self._shown = False, None
+        self._asked, self._shown, self.outlook = False, None, None
 
     def _look(self) -> None:
         table, project = self._document.table, self._document.project
