@@ -68,3 +68,15 @@ def test_a_design_with_no_data_has_a_report_too(user, tmp_path):
     page = Parsed(export(user, tmp_path / "r.html"))
     assert sum(text.startswith("IF ") for text in page.texts) == 12
     assert not any("Typically off" in text for text in page.texts)
+
+
+def test_a_forecast_is_reported_by_its_back_test_and_its_future(user, write_csv, tmp_path):
+    months = [f"{2010 + n // 12}-{n % 12 + 1:02d}-01" for n in range(72)]
+    user.open(
+        write_csv("a.csv", month=months, flow=[20 + abs(n % 12 - 6) + n * 7 % 5 / 10 for n in range(72)])
+    )
+    user.press(user.commands.learn)
+    page = Parsed(export(user, tmp_path / "r.html"))
+    assert user.go_to("forecast").headline.text() in page.texts
+    assert any(text.startswith("2016-01") for text in page.texts)
+    assert not any("written by hand" in text for text in page.texts)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fuzzyloom.arrays import Flags, Floats, Mask
-from fuzzyloom.messages import UserError
+from fuzzyloom.language import local
+from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.names import fold
 
@@ -20,6 +21,16 @@ class Flag(IntFlag):
     MISSING = 2
     OUT_OF_RANGE = 4
     UNSEEN = 8
+
+    def reason(self, name: str = "") -> Message:
+        """Why a row has this one flag, on account of the input `name`. It goes into cells as text."""
+        templates = {
+            Flag.NO_RULE: "no rule fired",
+            Flag.MISSING: "{name} is missing",
+            Flag.OUT_OF_RANGE: "{name} is out of range",
+            Flag.UNSEEN: "{name} is an unseen category",
+        }
+        return Message.of("flag", local(templates[self]), name=name)
 
 
 def is_incomplete(flags: Flags) -> Mask:

@@ -14,7 +14,6 @@ from fuzzyloom.data.table import Column, Kind, Origin, Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.inference.inputs import Flag, input_flags
 from fuzzyloom.inference.predictor import Prediction, Predictor
-from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.names import unused_name
@@ -56,11 +55,11 @@ def predict_table(model: Model, table: Table, monitor: Monitor = SILENT) -> Pred
 
 
 def flag_messages(predictor: Predictor, row: Floats, flags: int) -> list[Message]:
-    """Why one encoded row is flagged. It goes into a table as text, so it is translated at once."""
-    said = [Message.of("no-rule", local("no rule fired"))] if flags & Flag.NO_RULE else []
+    """Why one encoded row is flagged."""
+    said = [Flag.NO_RULE.reason()] if flags & Flag.NO_RULE else []
     for variable, value in zip(predictor.inputs, row[:, None], strict=True):
         if variable.id in predictor.used and (flag := int(input_flags(variable, value)[0])):
-            said.append(Message.of("input-flag", local(_INPUT_FLAGS[Flag(flag)]), name=variable.name))
+            said.append(Flag(flag).reason(variable.name))
     return said
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from enum import Enum
 from functools import partial
 from pathlib import Path
 
@@ -18,29 +17,33 @@ from fuzzyloom.analysis.importance import input_importance
 from fuzzyloom.analysis.scores import error_text
 from fuzzyloom.analysis.surface import response
 from fuzzyloom.analysis.usage import inputs_by_use
+from fuzzyloom.arrays import Floats
 from fuzzyloom.data.encoding import column_for
 from fuzzyloom.data.table import Table
 from fuzzyloom.files import replacing
-from fuzzyloom.formats.project import Model, Run
+from fuzzyloom.formats.project import Project
+from fuzzyloom.jobs.forecasting import forecast
 from fuzzyloom.jobs.rows import Fit, fit_to
 from fuzzyloom.jobs.summary import summary
 from fuzzyloom.messages import Message, UserError, show_count, show_number
+from fuzzyloom.model.kinds import is_banded
 from fuzzyloom.model.knowledge import NOTHING
 from fuzzyloom.model.rules import Word
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.model.sets import FuzzySet
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import Monitor
-from fuzzyloom.settings import Settings, declared
 from fuzzyloom_gui.plots.fit import draw_diagonal, draw_rows
+from fuzzyloom_gui.plots.footprint import FootprintPlot
 from fuzzyloom_gui.plots.importance import ImportancePlot
 from fuzzyloom_gui.plots.plot import Plot
-from fuzzyloom_gui.plots.sets import SetsPlot
 from fuzzyloom_gui.plots.surface import SurfacePlot
+from fuzzyloom_gui.report.method import describe_method
 from fuzzyloom_gui.report.page import Page
 from fuzzyloom_gui.report.pictures import LOW, TALL, Kind, picture
 from fuzzyloom_gui.text import rule_count, say, tr
-from fuzzyloom_gui.widgets.fields import choice_label
+from fuzzyloom_gui.views.forecast.plots import SeriesPlot
+from fuzzyloom_gui.views.forecast.tab import future_lines
 from fuzzyloom_gui.workers import Errands
 
 _MOST_RULES, _MOST_VARIABLES, _MOST_CLASSES = 300, 24, 12
@@ -48,9 +51,9 @@ _WRITING = Message.of("reporting", "Writing the report")
 
 
 def write_report(
-    model: Model, table: Table | None, title: str, path: Path, errands: Errands, monitor: Monitor
+    project: Project, table: Table | None, title: str, path: Path, errands: Errands, monitor: Monitor
 ) -> None:
-    page = _Report(model, table, title, errands, monitor).page
+    page = _Report(project, table, title, errands, monitor).page
     content = page.pdf() if path.suffix.lower() == ".pdf" else page.html().encode()
     with replacing(path) as stream:
         stream.write(content)
@@ -58,9 +61,12 @@ def write_report(
 
 class _Report:
     def __init__(
-        self, model: Model, table: Table | None, title: str, errands: Errands, monitor: Monitor
+        self, project: Project, table: Table | None, title: str, errands: Errands, monitor: Monitor
     ) -> None:
+        model = project.model
+        assert model
         self._model, self._table, self._errands = model, table, errands
+        self._horizon = project.forecast.horizon
         self._system, self._predictor = model.system, model.predictor()
         self._monitor = Monitor(should_stop=monitor.should_stop)
         self._fit: Fit | None = None
@@ -70,14 +76,14 @@ class _Report:
         self.page = Page(title)
         made = tr("Made with Fuzzyloom {version} on {date}.")
         self.page.paragraph(made.format(version=__version__, date=date.today().isoformat()), small=True)
-        sections = (
+        sections: tuple[Callable[[], None], ...] = (
             self._result,
             self._data,
             self._rules,
             self._words,
             self._behaviour,
             self._checks,
-            self._method,
+            partial(describe_method, model, self.page),
         )
         for done, section in enumerate(sections):
             monitor.checkpoint(done / len(sections), _WRITING)
@@ -98,6 +104,9 @@ class _Report:
                 or tr("no input"),
             )
         )
+        if model.forecaster:
+            self._forecast()
+            return
         for position, line in enumerate(summary(model) if model.run else ()):
             page.paragraph(say(*line), bold=not position)
         names = model.scored_output.categories
@@ -116,8 +125,18 @@ class _Report:
             name = tr("Predicted against actual")
             page.picture(name, self._picture(partial(Plot, name), draw, TALL))
 
+    def _forecast(self) -> None:
+        if not (self._table and self._fit):
+            return
+        outlook, page = forecast(self._model, self._table, self._horizon, self._monitor), self.page
+        page.paragraph(say(*outlook.headline), bold=True)
+        page.paragraph(say(*outlook.details, *outlook.notes))
+        page.picture(tr("Forecast"), self._picture(SeriesPlot, lambda plot: plot.show_outlook(outlook), TALL))
+        page.table(*future_lines(outlook), words=(0, 4))
+
     def _data(self) -> None:
         table, page = self._table if self._fit else None, self.page
+        measured = table if not self._model.forecaster else None  # a forecast's variables are not its columns
         page.heading(tr("Data") if table else tr("Variables"))
         if table:
             source = table.path.name if table.path else tr("Included data")
@@ -127,9 +146,12 @@ class _Report:
                 tr("Variable"),
                 tr("Role"),
                 tr("Values"),
-                *([tr("Typical"), tr("Blank cells")] if table else []),
+                *([tr("Typical"), tr("Blank cells")] if measured else []),
             ],
-            (self._describe(variable, table) for variable in (*self._system.outputs, *self._system.inputs)),
+            (
+                self._describe(variable, measured)
+                for variable in (*self._system.outputs, *self._system.inputs)
+            ),
             words=(0, 1, 2),
         )
         page.bullets(
@@ -190,8 +212,8 @@ class _Report:
             self.page.heading(tr("What the words mean"), new_page=True)
         for variable in variables[:_MOST_VARIABLES]:
             values = self._fit.values_of(variable.id) if self._fit else np.empty(0)
-            draw = partial(SetsPlot.show_variable, variable=variable, values=values, selected=None, lit=())
-            self.page.picture(variable.title, self._picture(SetsPlot, draw, LOW))
+            draw = partial(_draw_words, is_banded(self._system, variable), variable, values)
+            self.page.picture(variable.title, self._picture(FootprintPlot, draw, LOW))
             meanings = "; ".join(_meaning(variable, word) for word in variable.sets)
             self.page.paragraph(f"{variable.title}. {meanings}", small=True)
 
@@ -234,53 +256,10 @@ class _Report:
             self.page.paragraph(tr("No gaps, conflicts or unused words were found."))
         self.page.paragraph(say(*found.notes), small=True)
 
-    def _method(self) -> None:
-        system, run, page = self._system, self._model.run, self.page
-        page.heading(tr("Method and settings"))
-        if not run:
-            page.paragraph(
-                tr("These rules were not learned in Fuzzyloom: they were written by hand or imported.")
-            )
-        elif self._model.edited:
-            page.paragraph(
-                tr("These rules were edited after learning, so the settings alone will not give them.")
-            )
-        logic = [
-            [tr("AND"), choice_label(system.conjunction)],
-            [tr("OR"), choice_label(system.disjunction)],
-            *(
-                [tr("Answer for {name}").format(name=v.name), choice_label(v.defuzzifier)]
-                for v in system.outputs
-                if not v.is_category
-            ),
-        ]
-        page.table([tr("Setting"), tr("Value")], [*(_settings(run) if run else ()), *logic], words=(0, 1))
 
-
-def _settings(run: Run) -> list[list[str]]:
-    """The general settings, and of each method's own those that were changed."""
-    lines = [[tr("Method used"), choice_label(run.method)]]
-    if run.roles.group:
-        lines.append([tr("Keep together"), run.roles.group])
-    parts = (getattr(run.settings, name) for name in run.settings.__struct_fields__)
-    for group in (run.settings, *(part for part in parts if isinstance(part, Settings))):
-        for setting in declared(type(group)).values():
-            value = getattr(group, setting.name)
-            if group is run.settings or value != setting.default:
-                shown = (
-                    tr(setting.about.unset)
-                    if value is None
-                    else choice_label(value)
-                    if isinstance(value, Enum)
-                    else str(value)
-                )
-                lines.append([tr(setting.about.label), shown])
-    for fixed in run.settings.fcm.fixed:
-        values = (
-            tr("search") if value is None else str(value) for value in (fixed.clusters, fixed.fuzziness)
-        )
-        lines.append([tr("Clusters and fuzziness of {name}").format(name=fixed.name), ", ".join(values)])
-    return [*lines, [tr("Other settings of learning"), tr("The defaults of this version")]]
+def _draw_words(banded: bool, variable: Variable, values: Floats, plot: FootprintPlot) -> None:
+    plot.banded = banded
+    plot.show_variable(variable, values, None, ())
 
 
 def _meaning(variable: Variable, word: FuzzySet) -> str:

@@ -19,8 +19,8 @@ _SHOWS_DATA = Message.of(
 def report_entries(document: Document) -> list[Entry]:
     errands = Errands(document)
 
-    def prepare(model: Model, path: Path) -> Task:
-        return partial(write_report, model, document.table, document.name, path, errands)
+    def prepare(_: Model, path: Path) -> Task:
+        return partial(write_report, document.project, document.table, document.name, path, errands)
 
     def cautions(_: Model) -> list[Message]:
         return [_SHOWS_DATA] if document.table else []

@@ -2299,11 +2299,6 @@
       <translation>Gom theo</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <extracomment>report/method.py</extracomment>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Kind of fact</source>
       <extracomment>docks/knowledge/facts.py</extracomment>
       <translation>Loại điều đã biết</translation>
@@ -2606,7 +2601,7 @@
     <message>
       <source>Look</source>
       <extracomment>docks/forecast.py</extracomment>
-      <translation>Xem thử</translation>
+      <translation>Nhìn xa</translation>
     </message>
     <message>
       <source>Looking for simpler rules…</source>
@@ -4012,7 +4007,7 @@ Dự đoán: {predicted}</translation>
     <message>
       <source>Rules to start from</source>
       <extracomment>report/method.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Luật ban đầu</translation>
     </message>
     <message>
       <source>Rules with less support than this share of the strongest rule's are dropped. Raise it for fewer rules.</source>
@@ -6546,7 +6541,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>no rule fired</source>
-      <extracomment>jobs/predicting.py</extracomment>
+      <extracomment>inference/inputs.py</extracomment>
       <translation>không luật nào kích hoạt</translation>
     </message>
     <message>
@@ -7104,7 +7099,7 @@ Dự đoán: {predicted}</translation>
     <message>
       <source>{steps} ahead</source>
       <extracomment>docks/forecast.py</extracomment>
-      <translation>Số {steps} tới</translation>
+      <translation>{steps} tới</translation>
     </message>
     <message>
       <source>{value:g} fixed</source>
@@ -7362,9 +7357,9 @@ Dự đoán: {predicted}</translation>
       <translation>“{name}” chứa hạng mục, nên không gì tăng hay giảm theo nó được.</translation>
     </message>
     <message>
-      <source>“{name}” holds dates. They only decide which rows are the latest.</source>
+      <source>“{name}” holds dates. They are no input, but they put the rows in order.</source>
       <extracomment>data/roles.py</extracomment>
-      <translation>“{name}” chứa ngày tháng. Chúng chỉ dùng để biết dòng nào mới nhất.</translation>
+      <translation>“{name}” chứa ngày tháng. Cột này không là đầu vào, nhưng cho biết thứ tự các dòng.</translation>
     </message>
     <message>
       <source>“{name}” holds numbers in one of the table and your model, and categories in the other.</source>

@@ -11,7 +11,7 @@ from fuzzyloom.formats.program.steps import Graph
 from fuzzyloom.formats.program.translation import Answer, Problem, translate
 from fuzzyloom.formats.project import Model
 from fuzzyloom.formats.workbook.formulas import ROW, Formulas, Given
-from fuzzyloom.inference.inputs import Flag, encode
+from fuzzyloom.inference.inputs import encode
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.variables import Variable
 
@@ -19,12 +19,6 @@ MOST_RULES = 2_000
 LISTS = "Lists"
 _COLUMNS = 16_384
 _SPACES = ('" "', '"_"', '"\u00a0"', "CHAR(9)", "CHAR(10)", "CHAR(13)")
-_REASONS = {
-    Flag.NO_RULE: "no rule fired",
-    Flag.MISSING: "{name} is missing",
-    Flag.OUT_OF_RANGE: "{name} is out of range",
-    Flag.UNSEEN: "{name} is an unseen category",
-}
 _UNFILLED = Message.of("unfilled", "Fill down as far as the flags")
 
 
@@ -112,7 +106,7 @@ class Row:
         nothing = Given('""', lambda _: "")
         said = []
         for flag, name, holds in problems:
-            text = f"; {Message.of('flag', _REASONS[flag], name=name)}"
+            text = f"; {flag.reason(name)}"
             said.append(where(holds, Given(self._list(text), partial(_constant, text)), nothing))
         return reduce(partial(Expr, "&"), said)
 

@@ -79,20 +79,11 @@ class ForecastTab(Panel):
         return None
 
     def _show_future(self, outlook: Outlook) -> None:
-        times, *figures, flags = outlook.future.columns
-        lines = [
-            [
-                time_text(times.values, at),
-                *(_number(found.values[at], 4) for found in figures),
-                flags.text(at),
-            ]
-            for at in range(outlook.future.rows)
-        ]
-        shown = 5 if flags.labels else 4
-        headings = [times.name, tr("Forecast"), tr("Low"), tr("High"), tr("Take care")]
-        self.future.show_lines(headings[:shown], [line[:shown] for line in lines])
+        self.future.show_lines(*future_lines(outlook))
         header = self.future.horizontalHeader()
-        header.setSectionResizeMode(_Mode.ResizeToContents if flags.labels else _Mode.Stretch)
+        header.setSectionResizeMode(
+            _Mode.ResizeToContents if outlook.future.columns[-1].labels else _Mode.Stretch
+        )
         header.setSectionResizeMode(0, _Mode.ResizeToContents)
 
     def _save(self) -> None:
@@ -109,6 +100,21 @@ class ForecastTab(Panel):
 
             saved = tr("Saved “{file}”.").format(file=path.name)
             self._saving.submit(write, lambda _: document.informed.emit(saved))
+
+
+def future_lines(outlook: Outlook) -> tuple[list[str], list[list[str]]]:
+    times, *figures, flags = outlook.future.columns
+    lines = [
+        [
+            time_text(times.values, at),
+            *(_number(found.values[at], 4) for found in figures),
+            flags.text(at),
+        ]
+        for at in range(outlook.future.rows)
+    ]
+    shown = 5 if flags.labels else 4
+    headings = [times.name, tr("Forecast"), tr("Low"), tr("High"), tr("Take care")]
+    return headings[:shown], [line[:shown] for line in lines]
 
 
 def _cells(errors: Errors) -> list[str]:
