@@ -7359,7 +7359,7 @@ Dự đoán: {predicted}</translation>
     <message>
       <source>“{name}” holds dates. They are no input, but they put the rows in order.</source>
       <extracomment>data/roles.py</extracomment>
-      <translation>“{name}” chứa ngày tháng. Cột này không là đầu vào, nhưng cho biết thứ tự các dòng.</translation>
+      <translation>“{name}” chứa ngày tháng. Chúng không phải đầu vào, mà dùng để xếp thứ tự các dòng.</translation>
     </message>
     <message>
       <source>“{name}” holds numbers in one of the table and your model, and categories in the other.</source>
