@@ -43,7 +43,7 @@ def compare(first: Model, second: Model, table: Table | None, monitor: Monitor =
     words = {_key(variable): variable.sets for variable in second.system.variables}
     reworded = [short_name(v) for v in first.system.variables if words.get(_key(v), v.sets) != v.sets]
     errors = [fit.error if fit else None for fit in fits]
-    answers = _answers((first, second), table, fits, monitor)
+    answers = _answers((first, second), fits, monitor)
     answers = answers[np.isfinite(answers).all(axis=1)]
     if not len(answers):
         return Comparison(errors, own, reworded, None, None)
@@ -61,15 +61,14 @@ def _fit(model: Model, table: Table | None, monitor: Monitor) -> Fit | None:
     return None
 
 
-def _answers(
-    models: tuple[Model, Model], table: Table | None, fits: list[Fit | None], monitor: Monitor
-) -> Floats:
+def _answers(models: tuple[Model, Model], fits: list[Fit | None], monitor: Monitor) -> Floats:
     outputs = {(_key(model.scored_output), model.scored_output.categories) for model in models}
     inputs = {tuple((_key(v), v.categories) for v in model.system.inputs) for model in models}
     if len(outputs) > 1:
         return np.empty((0, 2))
-    if table and fits[0] and fits[1]:
-        rows = [encode_table(model.system.inputs, table, (), fits[0].training.rows) for model in models]
+    if fits[0] and fits[1]:
+        shared = fits[0].training.rows
+        rows = [encode_table(fit.predictor.inputs, fit.table, (), shared) for fit in (fits[0], fits[1])]
     elif len(inputs) == 1:
         rows = [spread_rows(models[0].system, _TRIAL_ROWS)] * 2
     else:
