@@ -15,4 +15,5 @@ from fuzzyloom.jobs.opening import open_model
 @click.option("-o", "--output", type=options.FILE, required=True, help="Its suffix chooses the format.")
 def export(model: Path, output: Path) -> None:
     """Write MODEL in another program's format."""
+    options.check_output(output, model=model)
     options.note(export_model(open_model(model, options.note), output, model))

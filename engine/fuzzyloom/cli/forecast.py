@@ -14,7 +14,6 @@ from fuzzyloom.data.roles import choose_roles, named, profile
 from fuzzyloom.data.spelling import has_times
 from fuzzyloom.data.table import Kind, Table
 from fuzzyloom.data.writing import write_table
-from fuzzyloom.files import refuse_overwrite
 from fuzzyloom.formats.project import Project
 from fuzzyloom.formats.project_file import SUFFIX, load_project, save_project
 from fuzzyloom.jobs import forecasting
@@ -63,7 +62,7 @@ def forecast(data: Path, model: Path | None, outputs: tuple[Path, ...], as_json:
     """
     saved = data if data.suffix.lower() == SUFFIX else model
     for output in outputs:
-        _check_output(output, None if data == saved else data)
+        _check_output(output, None if data == saved else data, saved)
     with options.progress_bar() as monitor:
         first = monitor.part(0, 0.9)
         project, table = _reopen(saved, data, values, first) if saved else _learn(data, values, first)
@@ -76,7 +75,6 @@ def forecast(data: Path, model: Path | None, outputs: tuple[Path, ...], as_json:
         include_data=project.include_data or values["include_data"],
     )
     for output in outputs:
-        refuse_overwrite(output, table.path)
         if output.suffix.lower() == SUFFIX:
             save_project(project, output, table)
         else:
@@ -86,13 +84,11 @@ def forecast(data: Path, model: Path | None, outputs: tuple[Path, ...], as_json:
     _report(outlook, len(project.model.system.rules), as_json)
 
 
-def _check_output(output: Path, data: Path | None) -> None:
-    refuse_overwrite(output, data)
+def _check_output(output: Path, data: Path | None, saved: Path | None) -> None:
+    options.check_output(output, data, model=saved)
     if output.suffix.lower() not in (SUFFIX, ".csv", ".xlsx"):
         template = "“{file}” cannot be saved: end the name with {suffix}, .csv or .xlsx."
         raise UserError.of("wrong-suffix", template, file=output.name, suffix=SUFFIX)
-    if not output.resolve().parent.is_dir():
-        raise UserError.of("no-folder", "The folder “{folder}” does not exist.", folder=str(output.parent))
 
 
 def _learn(data: Path, values: dict[str, Any], monitor: Monitor) -> tuple[Project, Table]:
@@ -147,8 +143,8 @@ def _report(outlook: forecasting.Outlook, rules: int, as_json: bool) -> None:
         for row in rows:
             numbers = (show_number(c.values[row], 6) if c.text(row) else "" for c in figures)
             lines.append([time_text(times.values, row), *numbers, flags.text(row)])
-        widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
-        click.echo("\n".join(["", *("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)]))
+        click.echo()
+        options.print_table(lines)
         return
     options.note(outlook.headline)
     dates = times.values.tolist()

@@ -1,7 +1,7 @@
 """Options and output that the commands share."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from pathlib import Path
@@ -13,7 +13,10 @@ import msgspec
 from fuzzyloom.data.options import Ambiguous, Kind, ReadOptions
 from fuzzyloom.data.reading import SUFFIXES
 from fuzzyloom.files import refuse_overwrite
+from fuzzyloom.formats.exports import EXPORTS
+from fuzzyloom.formats.imports import IMPORTS
 from fuzzyloom.formats.project_file import SUFFIX
+from fuzzyloom.jobs.opening import linked_tables
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.progress import SILENT, Monitor, Progress
 from fuzzyloom.settings import Settings, declared
@@ -102,15 +105,24 @@ def settings_from(group: type[Group], values: dict[str, Any], **parts: Any) -> G
     return group(**given, **parts)
 
 
-def check_project_path(output: Path, *sources: Path | None) -> None:
-    """Refuses, before any long work, a place where a project cannot go."""
+def check_output(output: Path, *sources: Path | None, model: Path | None = None) -> None:
+    """Refuses, before any long work, a missing folder, one of `sources`, or the table of `model`."""
     refuse_overwrite(output, *sources)
+    if model and output.exists():
+        refuse_overwrite(output, *linked_tables(model))
+    if not output.resolve().parent.is_dir():
+        raise UserError.of("no-folder", "The folder “{folder}” does not exist.", folder=str(output.parent))
+
+
+def check_project_path(output: Path, *sources: Path | None) -> None:
+    check_output(output, *sources)
     if output.suffix.lower() in SUFFIXES:
         raise UserError.of(
             "wrong-suffix", "A project is not a table. Give it a name that ends in {suffix}.", suffix=SUFFIX
         )
-    if not output.resolve().parent.is_dir():
-        raise UserError.of("no-folder", "The folder “{folder}” does not exist.", folder=str(output.parent))
+    if output.suffix.lower() in (*IMPORTS, *EXPORTS):
+        template = "“{file}” names another format. Save the project as {suffix}, and then export it."
+        raise UserError.of("wrong-suffix", template, file=output.name, suffix=SUFFIX)
 
 
 def explain(error: UserError) -> str:
@@ -129,6 +141,12 @@ def explain(error: UserError) -> str:
 def note(messages: Iterable[Message]) -> None:
     for message in messages:
         click.echo(message, err=True)
+
+
+def print_table(lines: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    for line in lines:
+        click.echo("  ".join(map(str.ljust, line, widths)).rstrip())
 
 
 def print_json(value: object) -> None:

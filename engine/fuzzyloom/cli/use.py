@@ -10,7 +10,6 @@ from fuzzyloom.cli import options
 from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.data.writing import write_csv, write_table
-from fuzzyloom.files import refuse_overwrite
 from fuzzyloom.jobs.opening import open_model
 from fuzzyloom.jobs.predicting import predict_file
 from fuzzyloom.messages import Message, show_number
@@ -28,7 +27,7 @@ from fuzzyloom.model.sentences import Sentences
 def predict(model: Path, data: Path, output: Path | None, like_matlab: bool, **values: Any) -> None:
     """Predict every row of the table DATA with MODEL."""
     if output:
-        refuse_overwrite(output, model, data)
+        options.check_output(output, model, data, model=model)
     opened = open_model(model, options.note, like_matlab)
     with options.progress_bar() as monitor:
         predicted = predict_file(opened, data, options.read_options(values), monitor.part(0, 0.5))
@@ -65,10 +64,8 @@ def columns(data: Path, as_json: bool, **values: Any) -> None:
         options.print_json({"rows": table.rows, "columns": summaries})
         return
     lines = [list(summaries[0]), *([_cell(value) for value in summary.values()] for summary in summaries)]
-    widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
     click.echo(f"{table.rows:,} rows")
-    for line in lines:
-        click.echo("  ".join(map(str.ljust, line, widths)).rstrip())
+    options.print_table(lines)
 
 
 def _summary(column: Column) -> dict[str, Any]:

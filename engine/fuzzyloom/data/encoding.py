@@ -1,6 +1,6 @@
 """A table's columns as the numbers that a system takes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 import numpy as np
 
@@ -9,16 +9,22 @@ from fuzzyloom.data.table import Column, Kind, Table
 from fuzzyloom.inference.inputs import as_label, category_codes
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.knowledge import headings
+from fuzzyloom.model.units import check_unit, takes_unit
 from fuzzyloom.model.variables import Variable
-from fuzzyloom.names import titled
+from fuzzyloom.names import fold, without_unit
 
 
 def column_for(table: Table, variable: Variable) -> Column | None:
+    return next((column for column in _namesakes(table, variable) if takes_unit(variable, column.unit)), None)
+
+
+def _namesakes(table: Table, variable: Variable) -> Iterator[Column]:
+    """The columns with the variable's name, the likeliest first, whatever unit their headings add to it."""
     names = headings(variable)
-    # A variable with no unit of its own, as in a design, fits a column of that name in any unit.
-    units = () if variable.unit else (c for c in table.columns if c.unit)
-    unitless = (c for c in units if any(c is table.find(titled(name, c.unit)) for name in names))
-    return next(filter(None, map(table.find, names)), None) or next(unitless, None)
+    yield from filter(None, map(table.find, names))
+    if not (variable.is_category and variable.unit):  # its brackets hold no unit, but a part of its name
+        folded = set(map(fold, names))
+        yield from (c for c in table.columns if c.unit and fold(without_unit(c.name)) in folded)
 
 
 def encode_column(variable: Variable, column: Column) -> Floats:
@@ -45,12 +51,16 @@ def encode_table(
 ) -> Floats:
     """(rows, variables). A variable whose id is not `needed` may be absent or unfit, and is then blank."""
     columns = [column_for(table, variable) for variable in variables]
-    absent = [v.name for v, column in zip(variables, columns, strict=True) if not column and v.id in needed]
+    absent = [v for v, column in zip(variables, columns, strict=True) if not column and v.id in needed]
+    for variable in absent:
+        for other in _namesakes(table, variable):
+            if other not in columns:
+                check_unit(variable, other.name, other.unit)
     if absent:
         raise UserError.of(
             "missing-column",
             "The model needs columns that this table lacks: {names}. Add or rename them, and try again.",
-            names=", ".join(f"“{name}”" for name in absent),
+            names=", ".join(f"“{variable.name}”" for variable in absent),
         )
     x = np.full((table.rows if rows is None else len(rows), len(variables)), np.nan, order="F")
     for position, (variable, column) in enumerate(zip(variables, columns, strict=True)):

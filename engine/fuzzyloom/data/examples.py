@@ -1,7 +1,7 @@
 """The user's trusted examples, as rows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +12,9 @@ from fuzzyloom.data.table import Column, Kind, Table
 from fuzzyloom.inference.inputs import UNSEEN, as_label, category_codes
 from fuzzyloom.messages import UserError
 from fuzzyloom.model.knowledge import Example, called
+from fuzzyloom.model.units import check_unit
 from fuzzyloom.model.variables import Variable
+from fuzzyloom.names import unit_in, without_unit
 
 _LEAST_COPIES = 5
 _SHARE_OF_ROWS = 0.01
@@ -21,7 +23,7 @@ _SHARE_OF_ROWS = 0.01
 def examples_in(table: Table) -> tuple[Example, ...]:
     return tuple(
         {
-            column.name: float(column.values[row]) if column.kind is Kind.NUMBER else column.text(row)
+            column.title: float(column.values[row]) if column.kind is Kind.NUMBER else column.text(row)
             for column in table.columns
             if not column.blank[row]
         }
@@ -34,11 +36,7 @@ def encode_examples(
 ) -> tuple[Floats, Floats]:
     """Their inputs, (examples, inputs) with NaN for a blank, and their answers."""
     variables = (*inputs, output)
-    places = {
-        heading: variables.index(found)
-        for heading in dict.fromkeys(heading for example in examples for heading in example)
-        if (found := called(heading, variables))
-    }
+    places = _places(dict.fromkeys(heading for example in examples for heading in example), variables)
     rows = np.full((len(examples), len(variables)), np.nan)
     for number, (row, example) in enumerate(zip(rows, examples, strict=True), 1):
         for heading, value in example.items():
@@ -51,6 +49,17 @@ def encode_examples(
             template = "Trusted example {number} needs values for the inputs, such as “{name}”."
             raise UserError.of("bad-example", template, number=number, name=inputs[0].name)
     return rows[:, :-1], rows[:, -1]
+
+
+def _places(headings: Collection[str], variables: Sequence[Variable]) -> dict[str, int]:
+    """Each heading's position among the variables. Its unit need not be written as the variable's is."""
+    places = {name: variables.index(found) for name in headings if (found := called(name, variables))}
+    for name in headings:
+        found = None if name in places else called(without_unit(name), variables)
+        if found and variables.index(found) not in places.values():
+            check_unit(found, name, unit_in(name))
+            places[name] = variables.index(found)
+    return places
 
 
 def _encoded(variable: Variable, value: float | str, number: int) -> float:

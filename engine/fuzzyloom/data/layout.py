@@ -12,6 +12,7 @@ from fuzzyloom.data.grid import BLANKS, Grid, tidy, whole_cell
 from fuzzyloom.data.numerals import parse_number
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.messages import Message, UserError
+from fuzzyloom.names import unit_in
 
 # How far from each end of the file titles, totals and notes are looked for.
 HEAD, TAIL = 120, 20
@@ -35,7 +36,6 @@ _UNIT = re.compile(
     r"(?i:t|h|d|min|sec|hours?|days?|weeks?|months?|years?|yr|ppm|ppb|psi|rpm|mph|mpg|hp|lbs?|"
     r"ft|in|ha|deg ?[CF]?|usd|eur|db|ntu|pcs|[cf])"
 )
-_UNIT_IN_NAME = re.compile(r".*\S\s*[(\[（]([^()\[\]（）]{1,20})[)\]）]")
 
 Row = list[str]
 
@@ -151,11 +151,6 @@ def find_layout(grid: Grid, options: ReadOptions) -> Layout:
         )
     _skip_foot(grid, shape, layout, options.keep_totals)
     return layout
-
-
-def unit_in(name: str) -> str:
-    match = _UNIT_IN_NAME.fullmatch(name)
-    return match[1].strip() if match and not match[1].isdigit() else ""
 
 
 def _first(row: Row) -> str:

@@ -14,13 +14,13 @@ from fuzzyloom.data import delimited, limits
 from fuzzyloom.data.columns import make_columns
 from fuzzyloom.data.conventions import Context, Draft
 from fuzzyloom.data.grid import JOIN, Cells, Grid, whole_cell
-from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, totals_note, unit_in
+from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, totals_note
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.table import Column, Kind, Origin, Source, Table
 from fuzzyloom.files import unreadable
 from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
-from fuzzyloom.names import fold
+from fuzzyloom.names import fold, unit_in
 from fuzzyloom.progress import SILENT, Monitor
 
 T = TypeVar("T")

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from fuzzyloom.arrays import Flags, Floats, Mask
 from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
+from fuzzyloom.model.knowledge import called
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.names import fold
 
@@ -56,6 +57,7 @@ def as_label(value: object) -> str:
 
 def encode(inputs: Sequence[Variable], rows: ArrayLike) -> Floats:
     """Rows from Python, with categories as labels, as (rows, inputs) floats."""
+    rows = _by_name(inputs, rows)
     numeric = not any(variable.is_category for variable in inputs)
     try:
         given = np.asarray(rows, dtype=np.float64 if numeric else object)
@@ -78,6 +80,13 @@ def encode(inputs: Sequence[Variable], rows: ArrayLike) -> Floats:
         else:
             x[:, column] = [_as_number(variable, row, value) for row, value in enumerate(given[:, column])]
     return x
+
+
+def _by_name(inputs: Sequence[Variable], rows: Any) -> Any:
+    """A data frame that names every input gives those columns. Anything else is taken in its own order."""
+    given = getattr(rows, "columns", ())
+    named = {found.id: heading for heading in given if (found := called(str(heading), inputs))}
+    return rows[[named[variable.id] for variable in inputs]] if 0 < len(named) == len(inputs) else rows
 
 
 def _as_number(variable: Variable, row: int, value: Any) -> float:

@@ -11,6 +11,7 @@ from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.jobs.predicting import flag_messages
 from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
+from fuzzyloom.model.units import check_unit
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import SILENT, Monitor
 from fuzzyloom.series.backtest import Backtest, backtest
@@ -64,6 +65,7 @@ def forecast(model: Model, table: Table, horizon: int | None = None, monitor: Mo
         raise UserError.of("not-numbers", "A forecast needs an output that is a number.")
     series, recipe = read_series(table, forecaster.source, forecaster.spacing), forecaster.recipe
     horizon = horizon or usual_horizon(series.spacing)
+    _check_units(series, forecaster)
     _check_reach(series, recipe, horizon)
     notes = [*series.notes, *forecaster.notes, *_changes(series, forecaster)]
     test = backtest(series, forecaster, horizon, monitor.part(0, 0.8))
@@ -85,6 +87,19 @@ def forecast(model: Model, table: Table, horizon: int | None = None, monitor: Mo
     return Outlook(
         series, future, test, skill, headline, tuple([_EDITED] * model.edited + details), tuple(notes)
     )
+
+
+def _check_units(series: Series, forecaster: Forecaster) -> None:
+    recipe = forecaster.recipe
+    learned = {variable.column: variable for variable in forecaster.stages[-1].linear.variables}
+    given: dict[str, Series | Column] = {
+        lag.name: series.drivers[lag.driver] for lag in recipe.lags if lag.driver
+    }
+    if not recipe.transform.logarithm:  # logarithms keep no record of the unit
+        given[recipe.output] = series
+    for name, source in given.items():
+        if name in learned:
+            check_unit(learned[name], source.name, source.unit)
 
 
 def _check_reach(series: Series, recipe: Recipe, horizon: int) -> None:

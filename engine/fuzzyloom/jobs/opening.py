@@ -52,8 +52,8 @@ def open_project(path: Path, monitor: Monitor = SILENT) -> Opened:
         return Opened(replace(project, roles=_roles(project, profiles)), included, profiles)
     if project.data is None:
         return Opened(project)
-    name = PureWindowsPath(project.data.path).name  # this kind of path knows both separators
-    for candidate in _places(path, Path(project.data.path), name):
+    name = _name(project.data)
+    for candidate in _places(path, project.data):
         with suppress(UserError, OSError):
             if candidate.is_file():
                 table = read(candidate, project.data.options, monitor)
@@ -80,7 +80,20 @@ def open_model(
     return replace(model, system=replace(model.system, like_matlab=True)) if like_matlab else model
 
 
-def _places(project: Path, recorded: Path, name: str) -> list[Path]:
+def linked_tables(path: Path) -> list[Path]:
+    """Where the table of the project in this file may be. Any other kind of file has none."""
+    with suppress(UserError):
+        if data := load_project(path)[0].data:
+            return _places(path, data)
+    return []
+
+
+def _name(data: DataLink) -> str:
+    return PureWindowsPath(data.path).name  # this kind of path knows both separators
+
+
+def _places(project: Path, data: DataLink) -> list[Path]:
+    recorded, name = Path(data.path), _name(data)
     # A project from somebody else must not make this computer contact a server of their choosing.
     elsewhere = recorded.drive.startswith("\\\\") and recorded.drive != project.resolve().drive
     return [project.parent / name] if elsewhere else [recorded, project.parent / name]

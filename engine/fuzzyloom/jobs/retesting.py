@@ -17,6 +17,7 @@ from fuzzyloom.messages import Message, UserError
 from fuzzyloom.progress import SILENT, Monitor, Progress, Stopped
 
 FOLDS = 5
+_TOO_ALIKE = Message.of("too-few-rows", "The rows are too few, or too alike, to cross-validate.")
 
 
 def measure_again(model: Model, table: Table, monitor: Monitor = SILENT) -> Model:
@@ -42,7 +43,7 @@ def cross_validate(
     division = divide(table, run.roles, settings)
     tests = division.folds(folds)
     if len(tests) < 2:
-        raise UserError.of("too-few-rows", "The rows are too few, or too alike, to cross-validate.")
+        raise UserError(_TOO_ALIKE)
     results: list[Scores] = []
     with team_for(table, cores) as team:
         for done, test in enumerate(tests):
@@ -56,16 +57,20 @@ def cross_validate(
             def report(progress: Progress, done: int = done, stage: Message = stage) -> None:
                 monitor.report((done + progress.fraction) / len(tests), stage)
 
-            tried = attempt(
-                table, run.roles, settings, division, test, Monitor(report, monitor.should_stop), team
-            )
+            part = Monitor(report, monitor.should_stop)
+            try:
+                tried = attempt(table, run.roles, settings, division, test, part, team)
+            except UserError as error:
+                if error.message.kind in ("constant-target", "no-inputs"):  # true of this part, not the table
+                    raise UserError(_TOO_ALIKE) from error
+                raise
             if monitor.should_stop():
                 raise Stopped
             found = tried.learned.candidates
             scores = tried.score(found[_largest(found) if picked else tried.learned.chosen].system)
             assert scores
             results.append(scores)
-    outcome = CrossValidation(pooled(model.scored_output, results), tuple(part.error for part in results))
+    outcome = CrossValidation(pooled(model.scored_output, results), tuple(each.error for each in results))
     return replace(model, run=replace(run, cross_validation=outcome))
 
 

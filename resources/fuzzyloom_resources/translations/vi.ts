@@ -94,6 +94,11 @@
       <translation>Thiết &amp;kế mới</translation>
     </message>
     <message>
+      <source>&amp;Next Tab</source>
+      <extracomment>keyboard.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <extracomment>actions.py</extracomment>
       <translation>&amp;Mở…</translation>
@@ -104,13 +109,18 @@
       <translation>Dự đ&amp;oán…</translation>
     </message>
     <message>
+      <source>&amp;Previous Tab</source>
+      <extracomment>keyboard.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <extracomment>actions.py</extracomment>
       <translation>&amp;Thoát</translation>
     </message>
     <message>
       <source>&amp;Reset Layout</source>
-      <extracomment>main_window.py</extracomment>
+      <extracomment>docking.py</extracomment>
       <translation>Đặt lại &amp;bố cục</translation>
     </message>
     <message>
@@ -1282,6 +1292,11 @@
       <source>Drag its dots on the plot, or choose another shape.</source>
       <extracomment>views/memberships/form.py</extracomment>
       <translation>Kéo các chấm của nó trên biểu đồ, hoặc chọn hình dạng khác.</translation>
+    </message>
+    <message>
+      <source>Drag to move this panel. The View menu hides and shows it.</source>
+      <extracomment>widgets/dock.py</extracomment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Drawing the surface</source>
@@ -2896,6 +2911,11 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
       <translation>Đột biến</translation>
     </message>
     <message>
+      <source>N&amp;ext Panel</source>
+      <extracomment>keyboard.py</extracomment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>NMSE</source>
       <extracomment>views/forecast/tab.py</extracomment>
       <translation>NMSE</translation>
@@ -3369,6 +3389,11 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
       <source>Possibly</source>
       <extracomment>docks/kind.py</extracomment>
       <translation>Có thể</translation>
+    </message>
+    <message>
+      <source>Pre&amp;vious Panel</source>
+      <extracomment>keyboard.py</extracomment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Predict</source>
@@ -7405,6 +7430,11 @@ Dự đoán: {predicted}</translation>
       <source>“{name}” is in {own} in your model, but in {unit} in the table.</source>
       <extracomment>learning/knowledge/frame.py</extracomment>
       <translation>“{name}” tính bằng {own} trong mô hình của bạn, nhưng bằng {unit} trong bảng.</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {unit}, but the model takes {expected}. Convert its numbers, and try again.</source>
+      <extracomment>model/units.py</extracomment>
+      <translation>“{name}” tính bằng {unit}, nhưng mô hình dùng {expected}. Hãy đổi đơn vị các số trong cột rồi thử lại.</translation>
     </message>
     <message>
       <source>“{name}” is kept. The Models tab compares it with later ones.</source>

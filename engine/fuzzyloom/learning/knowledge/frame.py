@@ -18,6 +18,7 @@ from fuzzyloom.model.locks import held_words
 from fuzzyloom.model.rules import Formula, Rule
 from fuzzyloom.model.sets import FuzzySet, Shape
 from fuzzyloom.model.system import Kind
+from fuzzyloom.model.units import check_unit
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.names import unused_name
 
@@ -66,6 +67,7 @@ def matched(knowledge: Knowledge, inputs: Sequence[Variable], output: Variable) 
         raise UserError.of("bad-start", template, names=listing([variable.name for variable in inputs]))
     for variable in (*inputs, output):
         own = pairs.get(variable.id, variable)
+        check_unit(own, variable.name, variable.unit)
         if own.unit and variable.unit and own.unit != variable.unit:
             template = "“{name}” is in {own} in your model, but in {unit} in the table."
             raise UserError.of("bad-start", template, name=own.name, own=own.unit, unit=variable.unit)
