@@ -39,10 +39,14 @@ class Monitor:
     def report(self, fraction: float, stage: Message, history: tuple[Step, ...] = ()) -> None:
         self.progress(Progress(fraction, stage, history))
 
-    def checkpoint(self, fraction: float, stage: Message) -> None:
-        """Report, or raise `Stopped`."""
+    def check(self) -> None:
+        """Raise `Stopped` if the user has asked for that."""
         if self.should_stop():
             raise Stopped
+
+    def checkpoint(self, fraction: float, stage: Message) -> None:
+        """Report, or raise `Stopped`."""
+        self.check()
         self.report(fraction, stage)
 
     def part(self, start: float, end: float) -> "Monitor":

@@ -8,8 +8,9 @@ import numpy as np
 from fuzzyloom.analysis.reasons import FiredRule, Reasons
 from fuzzyloom.analysis.type2 import in_words, vagueness
 from fuzzyloom.arrays import Floats
-from fuzzyloom.inference.conclusions import Concluder, Fired, Mamdani
+from fuzzyloom.inference.conclusions import Concluder, Fired
 from fuzzyloom.inference.inputs import admit
+from fuzzyloom.inference.mamdani import Mamdani
 from fuzzyloom.inference.outline import joined
 from fuzzyloom.inference.predictor import Predictor, value_of
 from fuzzyloom.inference.type2 import lower_grade, valued_grade

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fuzzyloom.arrays import Floats
+from fuzzyloom.arrays import Floats, some_rows
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.messages import Message
 
@@ -14,7 +14,7 @@ _UNEXPLAINED = 0.005  # the share of the target's variation that a near copy lea
 def near_copies(dataset: Dataset) -> list[Message]:
     if len(dataset) < _FEWEST_ROWS:
         return []
-    rows = np.random.default_rng(0).permutation(len(dataset))[:_MOST_ROWS]
+    rows = some_rows(len(dataset), _MOST_ROWS)
     y = dataset.y[rows]
     template = (
         "“{name}” is nearly a copy of “{target}”. If it is not known until the answer is, "

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fuzzyloom.arrays import Floats, Indices, Mask
+from fuzzyloom.arrays import Floats, Indices, Mask, some_rows
 from fuzzyloom.data.encoding import encode_column
 from fuzzyloom.data.roles import MOST_CLASSES
 from fuzzyloom.data.split import row_groups
@@ -43,11 +43,7 @@ class Dataset:
 
     def thinned(self, rows: int) -> "Dataset":
         """At most that many rows, drawn at random and in their own order."""
-        return (
-            self
-            if len(self) <= rows
-            else self.take(np.sort(np.random.default_rng(0).permutation(len(self))[:rows]))
-        )
+        return self if len(self) <= rows else self.take(np.sort(some_rows(len(self), rows)))
 
     def take(self, rows: Indices) -> "Dataset":
         """Some of the rows under the same variables, so an input may be constant in the result."""

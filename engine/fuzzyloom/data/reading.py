@@ -11,12 +11,14 @@ import numpy as np
 from msgspec import structs
 
 from fuzzyloom.data import delimited, limits
+from fuzzyloom.data.body import is_value
 from fuzzyloom.data.columns import make_columns
 from fuzzyloom.data.conventions import Context, Draft
+from fuzzyloom.data.foot import ends_in_totals, totals_note
 from fuzzyloom.data.grid import JOIN, Cells, Grid, whole_cell
-from fuzzyloom.data.layout import STATISTIC, Layout, find_layout, is_value, totals_note
+from fuzzyloom.data.layout import Layout, find_layout
 from fuzzyloom.data.options import ReadOptions
-from fuzzyloom.data.table import Column, Kind, Origin, Source, Table
+from fuzzyloom.data.table import Column, Origin, Source, Table
 from fuzzyloom.files import unreadable
 from fuzzyloom.language import local
 from fuzzyloom.messages import Message, UserError
@@ -162,7 +164,7 @@ def _table(grid: Grid, options: ReadOptions, sheets: tuple[str, ...], monitor: M
     if options.separator:
         _check_lengths(grid, layout)
     columns, context = _columns(grid, layout, options, monitor)
-    if not options.keep_totals and _ends_in_totals(columns):
+    if not options.keep_totals and ends_in_totals(columns):
         last = int(context.row_numbers[-1])
         layout.skipped.add(int(np.searchsorted(grid.row_numbers(), last)))
         layout.notes.append(totals_note(last))
@@ -293,27 +295,3 @@ def _columns(
     if not drafts:
         raise limits.empty(grid.file)
     return make_columns(drafts, context), context
-
-
-def _ends_in_totals(columns: list[Column]) -> bool:
-    """Whether the last row, though not called Total, holds the sums or means of the rows above."""
-    numbers = [c.values for c in columns if c.kind is Kind.NUMBER and not np.isnan(c.values[-1])]
-    others = [column for column in columns if column.kind is not Kind.NUMBER]
-    if not numbers or len(numbers[0]) < 5:
-        return False
-    averaged = any(STATISTIC.fullmatch(column.text(-1)) for column in others)
-    unlabelled = any(c.take(slice(-5, None)).blank.tolist() == [False] * 4 + [True] for c in columns)
-    agreeing = 0
-    for values in numbers:
-        with np.errstate(over="ignore", invalid="ignore"):
-            terms = np.count_nonzero(np.nan_to_num(values[:-1]))
-            expected = np.nansum(values[:-1]) / (
-                max(np.count_nonzero(~np.isnan(values[:-1])), 1) if averaged else 1
-            )
-            agrees = (
-                terms >= 4 and abs(values[-1] - expected) <= (1e-3 if averaged else 1e-6) * abs(expected) != 0
-            )
-        if not agrees:
-            return False
-        agreeing += 1
-    return agreeing > 1 or unlabelled or averaged

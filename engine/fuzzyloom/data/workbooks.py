@@ -17,8 +17,8 @@ import numpy as np
 import python_calamine as calamine
 
 from fuzzyloom.data import extent, limits
+from fuzzyloom.data.body import is_value
 from fuzzyloom.data.grid import EXACT, JOIN, Chunk, Grid, exact
-from fuzzyloom.data.layout import is_value
 from fuzzyloom.messages import UserError
 from fuzzyloom.names import fold
 from fuzzyloom.progress import Monitor

@@ -1,13 +1,11 @@
 """What a project holds."""
 
-import zlib
-
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fuzzyloom.analysis.scores import Scores
-from fuzzyloom.arrays import Floats, Mask
+from fuzzyloom.arrays import Floats, Mask, checksum
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.roles import Roles
 from fuzzyloom.inference.predictor import Predictor
@@ -39,17 +37,13 @@ class Split(Struct, frozen=True):
 
     @classmethod
     def of(cls, target: Floats, held_out: Mask) -> "Split":
-        return cls(_checksum(target), np.packbits(held_out).tobytes())
+        return cls(checksum(target), np.packbits(held_out).tobytes())
 
     def held_out(self, target: Floats) -> Mask | None:
         """None if these are not the rows that were split."""
-        if _checksum(target) != self.checksum:
+        if checksum(target) != self.checksum:
             return None
         return np.unpackbits(np.frombuffer(self.bits, dtype=np.uint8), count=len(target)).astype(np.bool_)
-
-
-def _checksum(target: Floats) -> int:
-    return zlib.crc32(np.nan_to_num(target).astype("<f8").tobytes())
 
 
 class CrossValidation(Struct, frozen=True):

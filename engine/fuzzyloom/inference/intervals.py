@@ -9,7 +9,8 @@ import numpy as np
 from fuzzyloom.arrays import Floats
 from fuzzyloom.inference.bands import MOST_CLIPPED_WORDS, ClippedBand, SampledBand
 from fuzzyloom.inference.centroid import FAINTEST
-from fuzzyloom.inference.conclusions import UNDERFLOW, Classes, Concluder, Fired, Mamdani, Omission, Sugeno
+from fuzzyloom.inference.conclusions import UNDERFLOW, Classes, Concluder, Fired, Omission, Sugeno
+from fuzzyloom.inference.mamdani import Mamdani
 from fuzzyloom.inference.reduction import centroid_ends, weighted_ends
 from fuzzyloom.inference.sampling import Samples
 from fuzzyloom.inference.type2 import lower_grade

@@ -1,6 +1,6 @@
 """A system prepared once into arrays, then run on chunks of rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,15 +9,24 @@ from numpy.typing import ArrayLike, NDArray
 
 from fuzzyloom.arrays import Flags, Floats, Indices, Mask
 from fuzzyloom.inference.cells import RuleGrid
-from fuzzyloom.inference.conclusions import NEGLIGIBLE, Averaging, Concluder, Fired, concluder_for
+from fuzzyloom.inference.conclusions import (
+    NEGLIGIBLE,
+    Averaging,
+    Classes,
+    Concluder,
+    Fired,
+    Sugeno,
+    WeightedSum,
+)
 from fuzzyloom.inference.firing import Premises, nearest
 from fuzzyloom.inference.inputs import Flag, admit, encode, is_incomplete
 from fuzzyloom.inference.intervals import interval_concluder
+from fuzzyloom.inference.mamdani import Mamdani
 from fuzzyloom.messages import Message
 from fuzzyloom.model.band import Band
 from fuzzyloom.model.rules import Rule
 from fuzzyloom.model.system import FuzzySystem, Missing, NoRule
-from fuzzyloom.model.variables import Variable
+from fuzzyloom.model.variables import Defuzzifier, Variable
 from fuzzyloom.progress import SILENT, Monitor
 
 _NUMBERS_AT_ONCE = 1 << 16  # keeps each working array in the processor's cache
@@ -200,3 +209,13 @@ def _decode(output: Variable, values: Floats) -> NDArray[Any]:
     if not output.is_category:
         return values
     return np.array([*output.categories, None], dtype=object)[np.nan_to_num(values, nan=-1).astype(np.intp)]
+
+
+def concluder_for(system: FuzzySystem, output: Variable, rules: Sequence[Rule]) -> Concluder:
+    if output.is_category:
+        return Classes(system, output, rules)
+    if output.defuzzifier is Defuzzifier.WEIGHTED_AVERAGE:
+        return Sugeno(system, output, rules)
+    if output.defuzzifier is Defuzzifier.WEIGHTED_SUM:
+        return WeightedSum(system, output, rules)
+    return Mamdani(system, output, rules)

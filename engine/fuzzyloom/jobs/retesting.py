@@ -64,8 +64,7 @@ def cross_validate(
                 if error.message.kind in ("constant-target", "no-inputs"):  # true of this part, not the table
                     raise UserError(_TOO_ALIKE) from error
                 raise
-            if monitor.should_stop():
-                raise Stopped
+            monitor.check()
             found = tried.learned.candidates
             scores = tried.score(found[_largest(found) if picked else tried.learned.chosen].system)
             assert scores

@@ -96,8 +96,7 @@ class Team:
                     raise Stopped
             if not isinstance(future.exception(), BrokenProcessPool):  # as when memory ran short
                 return future.result()
-        if monitor.should_stop():
-            raise Stopped
+        monitor.check()
         return ticket.task(monitor)
 
 

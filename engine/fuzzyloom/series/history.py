@@ -1,6 +1,5 @@
 """A table's rows laid out on even steps of time, with gaps left blank."""
 
-import zlib
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.arrays import Floats, Indices, checksum
 from fuzzyloom.data.roles import named
 from fuzzyloom.data.table import Column, Kind, Table
 from fuzzyloom.messages import Message, UserError
@@ -55,8 +54,7 @@ class Series:
 
     def checksum(self, tick: int) -> int:
         """Of the values up to that tick."""
-        values = self.values[: max(tick - self.start + 1, 0)]
-        return zlib.crc32(np.nan_to_num(values).astype("<f8").tobytes())
+        return checksum(self.values[: max(tick - self.start + 1, 0)])
 
     def times(self, positions: Indices) -> NDArray[Any]:
         return self.spacing.times(positions + self.start)

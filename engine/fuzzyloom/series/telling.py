@@ -9,7 +9,7 @@ from fuzzyloom.series.skill import Skill
 
 _UNTESTED = Message.of("forecast-untested", "These rules have not been tested, so the forecast has no band.")
 _PREDICTED = {
-    Differences.NONE: "The rules predict the level, not the change.",
+    Differences.NONE: "The rules predict the value itself, not its change.",
     Differences.STEP: "The rules predict the change since the step before.",
     Differences.SEASON: "The rules predict the seasonal change: that since {period} steps before.",
     Differences.BOTH: "The rules predict the extra change: a step's change less that {period} steps before.",
@@ -44,10 +44,10 @@ def verdict(skill: Skill | None, unit: str, seasonal: bool) -> list[Message]:
         Message.of(
             "backtest",
             "In {count} past forecasts they were off by {error} on average, against {naive} for the last "
-            "value, {seasonal} for the last season and {linear} for a linear autoregression."
+            "value, {seasonal} for the last season and {linear} for a straight-line formula."
             if seasonal
             else "In {count} past forecasts they were off by {error} on average, against {naive} for the "
-            "last value and {linear} for a linear autoregression.",
+            "last value and {linear} for a straight-line formula.",
             count=skill.origins,
             error=amount(errors.mae),
             naive=show_number(errors.naive_mae, 3),
@@ -78,11 +78,11 @@ def choices(recipe: Recipe) -> list[Message]:
         name = driver.name if driver else None
         lags = ", ".join(str(lag.steps) for lag in recipe.lags if lag.driver == name)
         if not driver:
-            template = "Lags: {lags}."
+            template = "Steps back: {lags}."
         elif driver.known_ahead:
-            template = "Lags of “{name}”, which is known ahead: {lags}."
+            template = "Steps back in “{name}”, which is known ahead: {lags}."
         else:
-            template = "Lags of “{name}”: {lags}."
+            template = "Steps back in “{name}”: {lags}."
         said.append(Message.of("lags", template, name=name or "", lags=lags))
     if recipe.waves or recipe.phases or transform.reach > 1:
         said.append(Message.of("season", "Season length: {period}.", period=transform.period))

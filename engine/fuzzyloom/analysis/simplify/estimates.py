@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from fuzzyloom.analysis.scores import losses
 from fuzzyloom.analysis.simplify.judge import ROUNDING, Judge, Trial
 from fuzzyloom.analysis.simplify.moves import Move
-from fuzzyloom.arrays import Floats, Indices
-from fuzzyloom.inference.conclusions import Concluder, Fired, concluder_for
+from fuzzyloom.arrays import Floats, Indices, some_rows
+from fuzzyloom.inference.conclusions import Concluder, Fired
 from fuzzyloom.inference.firing import Premises
 from fuzzyloom.inference.inputs import admit
-from fuzzyloom.inference.predictor import chunks, value_of
+from fuzzyloom.inference.predictor import chunks, concluder_for, value_of
 from fuzzyloom.model.system import Aggregation
 
 _ROWS = 2_000  # or four for each rule, if that is more
@@ -28,7 +28,7 @@ class Estimator:
     def __init__(self, judge: Judge, trial: Trial, check: Callable[[], None]) -> None:
         self._predictor, self._check = trial.predictor, check
         predictor, count = trial.predictor, len(trial.predictor.active)
-        rows = np.random.default_rng(0).permutation(len(judge.x))[: max(_ROWS, 4 * count)]
+        rows = some_rows(len(judge.x), max(_ROWS, 4 * count))
         self._x = admit(predictor.inputs, judge.x[rows], ())[0]
         self._targets, self._values = judge.targets[rows], trial.values[rows]
         depth = min(_STRONGEST, count)

@@ -37,7 +37,7 @@ def _token_key(token: str, language: Language) -> str:
 
 
 def token_at(text: str, at: int) -> tuple[str, int, int]:
-    """The next token's key, which ignores case, Unicode form and a keyword's language, and its start and end."""
+    """The next token's key, start and end. A key ignores case, Unicode form and a keyword's language."""
     found = _TOKEN.match(text, at)
     assert found  # the pattern matches nothing, if nothing else
     return found[2].lower() if found[2] else _token_key(found[1], spoken()), found.start(1), found.end()

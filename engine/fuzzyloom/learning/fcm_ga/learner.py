@@ -145,18 +145,13 @@ class _Run:
         ranked = most_informative(columns, sample.rows, _SHORTLIST, self._monitor)
         space = Space(columns, list(dict.fromkeys(ranked + required)), self._settings.fcm)
         grid = self._search(space, sample, limit, until=0.4)
-
-        def check() -> None:
-            if self._monitor.should_stop():
-                raise Stopped
-
         spares = []
         for choice in space.usual():
-            check()
+            self._monitor.check()
             spares.append(columns.partition(choice))
         start = RuleBase.of(grid).with_spares(spares)
         sample, final = draw(places, _TUNING_ROWS, validate=True), draw(places, _FINAL_ROWS, validate=False)
-        rounds = Tuning(columns, start, self._fixed, limit, check).run(sample, final.rows)
+        rounds = Tuning(columns, start, self._fixed, limit, self._monitor.check).run(sample, final.rows)
         for done, rules, error in rounds:
             self._rules = rules
             self._history.append(Step("tuning", error))

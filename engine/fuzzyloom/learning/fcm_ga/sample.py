@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fuzzyloom.arrays import Floats, Indices
+from fuzzyloom.arrays import Floats, Indices, some_rows
 
 _VALIDATION_SHARE = 0.25
 _FEWEST_TO_DIVIDE = 20
@@ -27,7 +27,7 @@ def draw(places: Floats, size: int, validate: bool) -> Sample:
     rows = np.arange(len(places))
     if len(rows) > size:
         # A fixed stream keeps the samples of one run nested, and lets copies count as often as they occur.
-        rows = np.sort(np.random.default_rng(0).permutation(len(rows))[:size])
+        rows = np.sort(some_rows(len(rows), size))
     validation = places[rows] >= 1 - _VALIDATION_SHARE
     if not validate or len(rows) < _FEWEST_TO_DIVIDE or validation.all():
         return Sample(rows, len(rows))

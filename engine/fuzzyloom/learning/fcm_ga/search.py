@@ -14,7 +14,7 @@ from fuzzyloom.learning.fcm_ga.sample import Sample
 from fuzzyloom.learning.fcm_ga.space import Space
 from fuzzyloom.learning.genetic import evolve
 from fuzzyloom.learning.settings import ErrorMeasure, LearnSettings
-from fuzzyloom.progress import Monitor, Step, Stopped
+from fuzzyloom.progress import Monitor, Step
 
 
 class Search:
@@ -38,8 +38,7 @@ class Search:
 
         @lru_cache(maxsize=512)
         def words(choice: Choice) -> tuple[Partition, Located]:
-            if monitor.should_stop():
-                raise Stopped
+            monitor.check()
             partition = self._columns.partition(choice)
             return partition, locate(partition.variable, values(choice.column))
 
@@ -50,8 +49,7 @@ class Search:
             return self._judge(partitions, located, [values(choice.column) for choice in choices])
 
         def error(bits: Mask) -> float:
-            if monitor.should_stop():
-                raise Stopped
+            monitor.check()
             return judge(self._space.choices(bits))
 
         rng = np.random.default_rng(self._settings.seed)

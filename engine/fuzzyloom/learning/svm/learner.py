@@ -129,8 +129,7 @@ class _Search:
 
     def _growth(self, rows: Indices, shown: bool) -> Growth:
         def watch(error: float | None) -> None:
-            if self._monitor.should_stop():
-                raise Stopped
+            self._monitor.check()
             if shown and error is not None:
                 self.history.append(Step("gradient", error))
             self._monitor.report(self._done, _SEARCHING, tuple(self.history))

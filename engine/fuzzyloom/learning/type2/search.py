@@ -14,7 +14,7 @@ from fuzzyloom.learning.genetic import Genome, evolve
 from fuzzyloom.learning.settings import ErrorMeasure, LearnSettings
 from fuzzyloom.learning.type2.spaces import Space
 from fuzzyloom.model.system import FuzzySystem
-from fuzzyloom.progress import Monitor, Step, Stopped
+from fuzzyloom.progress import Monitor, Step
 
 PHASE = "type-2"
 
@@ -30,8 +30,7 @@ def search(
     sample = dataset.take(draw(shuffled_places(dataset.groups, settings.seed), _ROWS, validate=False).rows)
 
     def error(bits: Mask) -> float:
-        if monitor.should_stop():
-            raise Stopped
+        monitor.check()
         predicted = Predictor(space.system(genome.decode(bits))).run(sample.x).values[:, 0]
         return float(losses(sample.output, sample.y, predicted).mean())
 
