@@ -139,3 +139,9 @@ def test_an_unexpected_error_goes_to_the_log(plants, monkeypatch, error_log):
     result = run("columns", plants, status=1)
     assert str(error_log) in result.stderr and "Traceback" not in result.stderr
     assert "ZeroDivisionError" in error_log.read_text()
+
+
+def test_a_kind_for_a_column_that_is_not_there_is_refused(plants, tmp_path):
+    for command in (["columns"], ["learn", "-o", tmp_path / "a.fuzzyloom"], ["forecast"]):
+        assert "no column “Stie”" in run(*command, plants, "--as-category", "Stie", status=2).stderr
+    run("columns", plants, "--as-category", "site")

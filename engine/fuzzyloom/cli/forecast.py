@@ -9,7 +9,6 @@ from click.core import ParameterSource
 from msgspec.structs import replace
 
 from fuzzyloom.cli import options
-from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.roles import choose_roles, named, profile
 from fuzzyloom.data.spelling import has_times
 from fuzzyloom.data.table import Kind, Table
@@ -104,7 +103,7 @@ def _learn(data: Path, values: dict[str, Any], monitor: Monitor) -> tuple[Projec
         method=Method(values["method"]), max_rules=values["max_rules"], seed=values["seed"]
     )
     reading = options.read_options(values)
-    table = read_table(data, reading, monitor.part(0, 0.1))
+    table = options.read_data(data, reading, monitor.part(0, 0.1))
     roles = choose_roles(profile(table), values["target"], values["ignore"])
     settings = replace(settings, known_ahead=tuple(named(table, name).name for name in values["known_ahead"]))
     model = learn_forecast(table, roles, settings, learning, monitor.part(0.1, 1))

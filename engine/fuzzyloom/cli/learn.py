@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from fuzzyloom.analysis.scores import Scores
 from fuzzyloom.cli import options
 from fuzzyloom.cli.knowledge import fact_options, knowledge_from, start_options
-from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.roles import Roles, choose_roles, named, profile, role_notes
 from fuzzyloom.data.table import Kind, Table
 from fuzzyloom.formats.project import Model, Project
@@ -56,7 +55,7 @@ def learn(data: Path, output: Path, target: str | None, as_json: bool, **values:
     )
     reading = options.read_options(values)
     with options.progress_bar() as monitor:
-        table = read_table(data, reading, monitor.part(0, 0.1))
+        table = options.read_data(data, reading, monitor.part(0, 0.1))
         profiles = profile(table)
         roles = choose_roles(profiles, target, values["ignore"], values["use"], values["group"])
         fixed = _fixed(table, roles, values["clusters"], values["fuzziness"])

@@ -11,7 +11,9 @@ import click
 import msgspec
 
 from fuzzyloom.data.options import Ambiguous, Kind, ReadOptions
-from fuzzyloom.data.reading import SUFFIXES
+from fuzzyloom.data.reading import SUFFIXES, read_table
+from fuzzyloom.data.roles import unknown_column
+from fuzzyloom.data.table import Table
 from fuzzyloom.files import refuse_overwrite
 from fuzzyloom.formats.exports import EXPORTS
 from fuzzyloom.formats.imports import IMPORTS
@@ -74,6 +76,15 @@ def read_options(values: dict[str, Any]) -> ReadOptions:
     if given["separator"] in ("tab", "\\t"):
         given["separator"] = "\t"
     return ReadOptions(**given, kinds={name: kind for kind in _KINDS for name in values[f"{kind}_columns"]})
+
+
+def read_data(path: Path, reading: ReadOptions, monitor: Monitor) -> Table:
+    """A mistyped name after --as-number or the like is refused, since it would silently do nothing."""
+    table = read_table(path, reading, monitor)
+    for name in reading.kinds:
+        if not table.find(name):
+            raise unknown_column(table, name)
+    return table
 
 
 def settings_options(*groups: type[Settings]) -> Callable[[Command], Command]:

@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from fuzzyloom.cli import options
-from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.data.writing import write_csv, write_table
 from fuzzyloom.jobs.opening import open_model
@@ -57,7 +56,7 @@ def rules(model: Path) -> None:
 def columns(data: Path, as_json: bool, **values: Any) -> None:
     """Show how the table DATA is read."""
     with options.progress_bar() as monitor:
-        table = read_table(data, options.read_options(values), monitor)
+        table = options.read_data(data, options.read_options(values), monitor)
     options.note(table.notes)
     summaries = [_summary(column) for column in table.columns]
     if as_json:

@@ -86,13 +86,17 @@ def named(table: Table, name: str) -> Column:
     unitless = (c for c in table.columns if c.unit and c is table.find(f"{name} ({c.unit})"))
     column = table.find(name) or next(unitless, None)
     if column is None:
-        raise UserError.of(
-            "unknown-column",
-            "There is no column “{name}”. The columns are: {names}.",
-            name=name,
-            names=", ".join(other.name for other in table.columns[:40]),
-        )
+        raise unknown_column(table, name)
     return column
+
+
+def unknown_column(table: Table, name: str) -> UserError:
+    return UserError.of(
+        "unknown-column",
+        "There is no column “{name}”. The columns are: {names}.",
+        name=name,
+        names=", ".join(other.name for other in table.columns[:40]),
+    )
 
 
 def role_notes(profiles: tuple[Profile, ...], roles: Roles) -> list[Message]:
