@@ -11,7 +11,7 @@ from fuzzyloom.learning.compact import choose, grow
 from fuzzyloom.learning.compact.conclusions import conclude
 from fuzzyloom.learning.compact.fitting import Fit, Prior, design_of
 from fuzzyloom.learning.compact.growth import Growth
-from fuzzyloom.learning.compact.rows import Rows, Scaling
+from fuzzyloom.learning.compact.rows import Rows, Scale, Scaling
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.tuning import sensitivities
 from fuzzyloom.learning.compact.wording import as_system, rounded
@@ -107,6 +107,28 @@ def test_the_rounded_system_answers_as_the_draft_does(formulas):
         exact = scaling.answers(draft.blend(rows))
         moved = answers(as_system(draft, scaling), dataset) - exact
         assert np.sqrt(np.mean(moved**2)) < 0.1 * (dataset.y - exact).std()
+
+
+def test_a_rival_tree_is_taken_only_if_it_suits_the_rows_better():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1.7, 1.7, (60, 400))
+    rows = Rows(x, np.sign(x[:1] * x[1]) + rng.normal(0, 0.1, 400))  # no first split gains anything
+    growth = Growth(rows, [0] * 60, False, lambda: None)
+    assert all(growth.step() for _ in range(3))
+    own = growth.fit
+
+    def quarters(first, second, low=-0.1):
+        return Tree((Split(0, first, low, 0.1), Split(0, second, -0.1, 0.1), Split(1, second, -0.1, 0.1)))
+
+    best = growth.best_of([quarters(2, 3), quarters(0, 1)])
+    assert set(best.tree.peaks) == {0, 1} and best.misfit < own.misfit
+    assert growth.fit is own
+    for rival in (quarters(2, 3), quarters(0, 1, low=-9), quarters(0, 1, low=0.1), Tree()):
+        assert growth.best_of([rival]) is own
+
+
+def test_a_peak_keeps_its_place_on_another_scale():
+    assert Scale(0, 50, mean=10, deviation=4).converted(2, Scale(0, 50, mean=12, deviation=2)) == 3
 
 
 def test_sensitivities_match_finite_differences():

@@ -96,6 +96,23 @@ class Growth:
         self._promise.append(np.inf)
         return True
 
+    def best_of(self, trees: Sequence[Tree]) -> Fit:
+        """The present fit, unless one of the `trees` of its size has more evidence. Changes nothing."""
+        rivals = [tree for tree in trees if len(tree) == len(self.fit.tree) > 1 and self._has_room(tree)]
+        if not rivals or self._guide is not UNGUIDED:
+            return self.fit
+        fit = max((self._fitted(tree, self._rows, self._prior) for tree in rivals), key=Fit.evidence)
+        fit = tuned(fit, self._rooms, self._check)
+        if fit.idle_rules or fit.evidence() <= self._fitted(self.fit.tree, self._rows, fit.prior).evidence():
+            return self.fit
+        for _ in range(2):
+            fit.reweigh()
+        return fit
+
+    def _has_room(self, tree: Tree) -> bool:
+        sloped = all(low < high for ramps in tree.ramps.values() for low, high in ramps)
+        return sloped and all(self._rooms[column].holds(peaks) for column, peaks in tree.peaks.items())
+
     def _fitted(self, tree: Tree, rows: Rows, prior: Prior) -> Fit:
         self._check()
         return Fit(tree, rows, prior)

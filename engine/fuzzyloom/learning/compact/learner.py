@@ -1,6 +1,6 @@
 """Growing rules on all the rows and on each fold, in step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -12,6 +12,7 @@ from fuzzyloom.learning.compact.choice import GradedTrial, choose
 from fuzzyloom.learning.compact.conclusions import Draft, conclude
 from fuzzyloom.learning.compact.growth import UNGUIDED, Growth, Guide
 from fuzzyloom.learning.compact.rows import Rows, Scaling
+from fuzzyloom.learning.compact.tree import Tree
 from fuzzyloom.learning.compact.wording import as_system
 from fuzzyloom.learning.settings import Method
 from fuzzyloom.learning.trials import Trial, tested_rows, validation_folds
@@ -40,6 +41,7 @@ class Learner:
         self._rest = np.sort(shuffled[sample:])
         words = [len(variable.sets) if variable.is_category else 0 for variable in dataset.inputs]
         self.growth = Growth(self.scaling.rows(shuffled[:sample]), words, formulas, check, self.guide())
+        self.rivals: Sequence[Learner] = ()  # whose conditions it takes, if they suit its rows better
 
     def guide(self) -> Guide:
         return UNGUIDED
@@ -48,7 +50,18 @@ class Learner:
         return as_system(self.draft(), self.scaling)
 
     def draft(self) -> Draft:
-        return conclude(self.growth.fit, self._chunks(self._rest), self.scaling.output.plausible)
+        fit = self.growth.best_of([rival.tree_on(self.scaling) for rival in self.rivals])
+        return conclude(fit, self._chunks(self._rest), self.scaling.output.plausible)
+
+    def tree_on(self, scaling: Scaling) -> Tree:
+        tree, own = self.growth.fit.tree, self.scaling.inputs
+        return tree.moved(
+            {
+                (column, peak): own[column].converted(peak, scaling.inputs[column])
+                for column, peaks in tree.peaks.items()
+                for peak in peaks
+            }
+        )
 
     def test(self, rows: Indices) -> Iterator[Floats]:
         """For each chunk of the rows, the answers and the squared errors of the classes' shares."""
@@ -79,6 +92,9 @@ class _Learners:
         self._dataset, self._folds = dataset, validation_folds(dataset, seed)
         self._whole = make(dataset, np.arange(len(dataset)), formulas, seed, check)
         self._parts = [make(dataset, fold.training, formulas, seed, check) for fold in self._folds]
+        # Greedy growth is partly luck, and the folds' trees are further tries that cost nothing.
+        if not dataset.output.is_category:  # a classifier gains nothing by them
+            self._whole.rivals = self._parts
 
     def step(self) -> bool:
         if not self._whole.growth.step():

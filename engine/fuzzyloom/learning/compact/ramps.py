@@ -38,6 +38,11 @@ class Room(NamedTuple):
         gap = _LEAST_GAP * min(max(spread, 1e-6), 1.0) if spread else _LEAST_GAP
         return cls(float(ordered[0]), float(ordered[-1]), gap, words)
 
+    def holds(self, peaks: list[float]) -> bool:
+        """Whether peaks that were placed for other rows are inside and apart, give or take a little."""
+        ends = self.low - self.gap * 0.75, self.high + self.gap * 0.75
+        return all(b - a > self.gap / 2 for a, b in pairwise([ends[0], *peaks, ends[1]]))
+
 
 def open_inputs(tree: Tree, rule: int, inputs: int) -> list[int]:
     """The inputs on which a split would not give the rule too many conditions."""

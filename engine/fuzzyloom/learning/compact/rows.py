@@ -108,6 +108,9 @@ class Scale:
     def original(self, value: float) -> float:
         return self.mean + value * self.deviation
 
+    def converted(self, value: float, other: "Scale") -> float:
+        return (self.mean - other.mean + value * self.deviation) / other.deviation
+
 
 class Scaling:
     """The scales of a dataset's variables, from its `training` rows alone. `check` may raise to stop.
