@@ -135,7 +135,7 @@ def test_a_text_target_is_reported_by_accuracy(plants, tmp_path):
 
 
 def test_an_unexpected_error_goes_to_the_log(plants, monkeypatch, error_log):
-    monkeypatch.setattr("fuzzyloom.cli.use.read_table", lambda *_: 1 / 0)
+    monkeypatch.setattr("fuzzyloom.cli.options.read_table", lambda *_: 1 / 0)
     result = run("columns", plants, status=1)
     assert str(error_log) in result.stderr and "Traceback" not in result.stderr
     assert "ZeroDivisionError" in error_log.read_text()
