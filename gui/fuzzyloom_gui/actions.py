@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QInputDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from fuzzyloom.formats.project import Kept
 from fuzzyloom.model.designs import blank_design, greenhouse_fan
@@ -13,6 +13,7 @@ from fuzzyloom.names import unused_name
 from fuzzyloom_gui import theme
 from fuzzyloom_gui.commands import FileCommands, recent_files
 from fuzzyloom_gui.dialogs.about import show_about
+from fuzzyloom_gui.dialogs.asking import ask_name
 from fuzzyloom_gui.dialogs.export import ExportDialog
 from fuzzyloom_gui.dialogs.manual import Manual
 from fuzzyloom_gui.dialogs.simplify import SimplifyDialog
@@ -118,8 +119,8 @@ class Actions(QObject):
         self._enable()
         self.paint_icons()
 
-    def install(self, view: list[QAction]) -> None:
-        """Build the menus and the toolbar. `view` are the window's own entries for the View menu."""
+    def install(self, view: list[list[QAction]]) -> None:
+        """Build the menus and the toolbar. `view` are the window's own groups for the View menu."""
         saving = [self.save, self.save_as, self.include_data, self.save_predictions, self.export]
         menus = {
             tr("&File"): [
@@ -135,7 +136,7 @@ class Actions(QObject):
                 [self.fine_tune, self.simplify, self.measure, self.keep],
                 [self.predict, self.predict_pasted],
             ],
-            tr("&View"): [view, [self._theme_menu().menuAction(), language_menu(self._window).menuAction()]],
+            tr("&View"): [*view, [self._theme_menu().menuAction(), language_menu(self._window).menuAction()]],
             tr("&Help"): [[self.help], [self.about]],
         }
         for title, groups in menus.items():
@@ -223,10 +224,7 @@ class Actions(QObject):
         assert document.model
         taken = {kept.name for kept in document.project.kept}
         offered = unused_name(rule_count(len(document.model.system.rules)), taken)
-        name, accepted = QInputDialog.getText(
-            self._window, tr("Keep This Model"), tr("A name for it:"), text=offered
-        )
-        if accepted:
+        if (name := ask_name(self._window, tr("Keep This Model"), tr("A name for it:"), offered)) is not None:
             kept = Kept(unused_name(name.strip() or offered, taken), document.model.alone())
             document.put_kept(tr("Keep Model"), (*document.project.kept, kept))
             document.informed.emit(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QObject, QSettings, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.data.reading import SUFFIXES
@@ -33,6 +33,13 @@ _AUTOMATIC = ReadOptions()
 
 def recent_files() -> list[Path]:
     return [Path(name) for name in cast(list[str], QSettings().value(_RECENT, [], list))]
+
+
+def _finish_typing() -> None:
+    """A field takes its text on losing the focus. That must not come after a save, or in the next project."""
+    if field := QApplication.focusWidget():
+        field.clearFocus()
+        field.setFocus()
 
 
 class FileCommands(QObject):
@@ -132,6 +139,7 @@ class FileCommands(QObject):
 
     def when_safe(self, go_on: Callable[[], None]) -> None:
         """Go on once unsaved work has been saved or knowingly given up."""
+        _finish_typing()
         if not self._document.unsaved:
             go_on()
             return
@@ -154,6 +162,7 @@ class FileCommands(QObject):
             )
 
     def _save_to(self, path: Path, then: Callable[[], None] | None) -> None:
+        _finish_typing()
         project, table, edition = self._document.project, self._document.table, self._document.edition
 
         def done(_: None) -> None:

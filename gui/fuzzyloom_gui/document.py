@@ -222,7 +222,8 @@ class Document(QObject):
 
         An edit that the model refuses is reported instead.
         """
-        assert self.model
+        if not self.model:  # a field reports what was typed as it vanishes, which Undo can cause
+            return False
         try:
             system = change(self.model.system)
         except UserError as error:
@@ -310,7 +311,8 @@ class Document(QObject):
             self.error_before = self.fit.error if self.fit and model and model.edited else None
         self._change(model=model)
         if model and self.table:
-            self._fitting.submit(partial(fit_to, model, self.table), self._take_fit, self._lose_fit)
+            table = self.fit.table if self.fit else self.table  # spares an edit the lagging of a series
+            self._fitting.submit(partial(fit_to, model, table), self._take_fit, self._lose_fit)
         else:
             self._fitting.cancel()
             self._take_fit(None)
@@ -319,7 +321,6 @@ class Document(QObject):
 
     def _take_fit(self, fit: Fit | None, problem: Message | None = None) -> None:
         self.fit, self.fit_problem = fit, problem
-        self.table = fit.table if fit else self.table  # the same rows, with any lagged columns to be found
         self.fit_changed.emit()
         self.state_changed.emit()
 

@@ -70,9 +70,8 @@ class Focus(QObject):
 
     def choose_row(self, row: int) -> None:
         """Try a row of the table, and list the rules that answer it."""
-        fit, table = self._document.current_fit, self._document.table
-        if fit and table:
-            values = encode_table(fit.predictor.inputs, table, (), np.array([row]))[0]
+        if fit := self._document.current_fit:
+            values = encode_table(fit.predictor.inputs, fit.table, (), np.array([row]))[0]
             self.set_probe(fit.predictor.system, values)
             explanation = explain(fit.predictor, values, fit.sample.output)
             positions = tuple(fired.position for fired in explanation.fired) or explanation.nearest

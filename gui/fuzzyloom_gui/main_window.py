@@ -1,16 +1,14 @@
 """The main window: docks around the workspace."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QWidget
 
-from fuzzyloom.learning.settings import SUPPORT_VECTOR_METHODS
 from fuzzyloom_gui.actions import Actions
 from fuzzyloom_gui.commands import FileCommands, recent_files
+from fuzzyloom_gui.docking import Docking
 from fuzzyloom_gui.docks.checks import ChecksDock
 from fuzzyloom_gui.docks.data import DataDock
 from fuzzyloom_gui.docks.fcm import FcmDock
@@ -21,17 +19,15 @@ from fuzzyloom_gui.docks.logic import LogicDock
 from fuzzyloom_gui.docks.rules.dock import RulesDock
 from fuzzyloom_gui.docks.svm import SvmDock
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.keyboard import Keyboard
 from fuzzyloom_gui.recovery import Recovery
 from fuzzyloom_gui.status import StatusBar
 from fuzzyloom_gui.text import say, tr
-from fuzzyloom_gui.widgets.panel import Docked
 from fuzzyloom_gui.workspace import Workspace
 from fuzzyloom_resources import ICON
 
-_GEOMETRY, _LAYOUT = "window/geometry", "window/layout"
-_LAYOUT_VERSION = 2
+_GEOMETRY = "window/geometry"
 _FRAME_HEIGHT = 60
-Area = Qt.DockWidgetArea
 
 
 class MainWindow(QMainWindow):
@@ -47,26 +43,24 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.workspace)
         self.status = StatusBar(document)
         self.setStatusBar(self.status)
-        self.docks: dict[str, QDockWidget] = {}
-        self._panels: dict[str, Docked] = {}
-        self._add_dock("data", tr("Data"), lambda: DataDock(document))
-        self._add_dock("learn", tr("Learn"), lambda: LearnDock(document, commands.learn, commands.stop))
-        self._add_dock("knowledge", tr("What I know"), lambda: KnowledgeDock(document))
-        self._add_dock("fcm", tr("FCM"), lambda: FcmDock(document))
-        self._add_dock("ga", tr("GA"), lambda: GaDock(document))
-        self._add_dock("svm", tr("SVM"), lambda: SvmDock(document))
-        self._add_dock("rules", tr("Rules"), lambda: RulesDock(document))
-        self._add_dock("checks", tr("Checks"), lambda: ChecksDock(document))
-        self._add_dock("logic", tr("Logic"), lambda: LogicDock(document))
-        self.reset_layout = QAction(tr("&Reset Layout"), self)
-        self.reset_layout.triggered.connect(self._default_layout)
-        commands.install([*(dock.toggleViewAction() for dock in self.docks.values()), self.reset_layout])
+        self._docking = Docking(self, document)
+        self.docks, add_dock = self._docking.docks, self._docking.add
+        add_dock("data", tr("Data"), lambda: DataDock(document))
+        add_dock("learn", tr("Learn"), lambda: LearnDock(document, commands.learn, commands.stop))
+        add_dock("knowledge", tr("What I know"), lambda: KnowledgeDock(document))
+        add_dock("fcm", tr("FCM"), lambda: FcmDock(document))
+        add_dock("ga", tr("GA"), lambda: GaDock(document))
+        add_dock("svm", tr("SVM"), lambda: SvmDock(document))
+        add_dock("rules", tr("Rules"), lambda: RulesDock(document))
+        add_dock("checks", tr("Checks"), lambda: ChecksDock(document))
+        add_dock("logic", tr("Logic"), lambda: LogicDock(document))
+        self.reset_layout = self._docking.reset
+        self.keyboard = Keyboard(self, self.workspace, self._docking)
+        toggles = [dock.toggleViewAction() for dock in self.docks.values()]
+        commands.install([toggles, [self.reset_layout], self.keyboard.actions])
         self._may_close = False
         self._last_fault = ""
-        self._mode: str | None = None
-        self._follow_project()
-        document.opened.connect(self._follow_project)
-        document.settings_changed.connect(self._follow_method)
+        self._docking.follow_project()
         document.state_changed.connect(self._show_title)
         document.wanted.connect(self._bring_forward)
         document.review.report_changed.connect(self._count_findings)
@@ -82,7 +76,7 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def panel(self, name: str) -> QWidget:
-        return self._panels[name].panel if name in self._panels else self.workspace.panel(name)
+        return self._docking.panels[name].panel if name in self.docks else self.workspace.panel(name)
 
     def start(self, file: Path | None) -> None:
         if not self.recovery.offer() and file:
@@ -116,53 +110,15 @@ class MainWindow(QMainWindow):
             self.recovery.close()
             self.document.close()
             QSettings().setValue(_GEOMETRY, self.saveGeometry())
-            self._remember_layout()
+            self._docking.remember()
 
     def _close_for_good(self) -> None:
         self._may_close = True
         self.close()  # does nothing inside closeEvent, and closes the window after a save
 
-    def _add_dock(self, name: str, title: str, build: Callable[[], QWidget]) -> None:
-        dock = self.docks[name] = QDockWidget(title, self)
-        dock.setObjectName(name)
-        self._panels[name] = Docked(build, dock, self.document.chores)
-        dock.setWidget(self._panels[name])
-        dock.hide()
-        dock.dockLocationChanged.connect(partial(_turn_title, dock))
-
-    def _follow_project(self) -> None:
-        """Work with a table and work without one each have a layout. The welcome page has no docks."""
-        mode = None if not self.document.is_open else "table" if self.document.table else "design"
-        if mode != self._mode:
-            self._remember_layout()
-            self._mode = mode
-            self._default_layout()
-            if mode and isinstance(layout := QSettings().value(f"{_LAYOUT}/{mode}"), QByteArray):
-                self.restoreState(layout, _LAYOUT_VERSION)
-        self.reset_layout.setEnabled(bool(mode))
-        for name, dock in self.docks.items():
-            dock.toggleViewAction().setEnabled(self._applies(name))
-        self.docks["svm"].setVisible(self._applies("svm"))  # whatever method the saved layout was left with
-
-    def _follow_method(self) -> None:
-        dock, applies = self.docks["svm"], self._applies("svm")
-        if dock.toggleViewAction().isEnabled() != applies:
-            dock.toggleViewAction().setEnabled(applies)
-            dock.setVisible(applies)
-
-    def _applies(self, dock: str) -> bool:
-        if dock == "svm" and self.document.project.settings.method not in SUPPORT_VECTOR_METHODS:
-            return False
-        return self._mode == "table" or (self._mode == "design" and dock in ("rules", "checks", "logic"))
-
-    def _remember_layout(self) -> None:
-        if self._mode:
-            QSettings().setValue(f"{_LAYOUT}/{self._mode}", self.saveState(_LAYOUT_VERSION))
-
     def _bring_forward(self, name: str) -> None:
         if name in self.docks:
-            self.docks[name].show()
-            self.docks[name].raise_()
+            self._docking.bring_forward(name)
         else:
             self.workspace.go_to(name)
 
@@ -173,33 +129,6 @@ class MainWindow(QMainWindow):
             tr("Checks ({count})").format(count=count) if count else tr("Checks")
         )
 
-    def _default_layout(self) -> None:
-        docks = self.docks
-        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
-        self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        for dock in docks.values():
-            self.removeDockWidget(dock)
-            dock.setFloating(False)
-        groups = (
-            (Area.LeftDockWidgetArea, ["data"]),
-            (Area.LeftDockWidgetArea, ["learn", "knowledge", "fcm", "ga", "svm"]),
-            (Area.BottomDockWidgetArea, ["rules", "checks", "logic"]),
-        )
-        for area, (first, *others) in groups:
-            self.addDockWidget(area, docks[first])
-            for name in others:
-                self.tabifyDockWidget(docks[first], docks[name])
-        for name, dock in docks.items():
-            dock.setVisible(self._applies(name))
-        for _, names in groups:
-            docks[names[0]].raise_()
-        height = self.height()
-        self.resizeDocks(
-            [docks["data"]], [self.fontMetrics().averageCharWidth() * 46], Qt.Orientation.Horizontal
-        )
-        heights = [height * 44 // 100, height * 44 // 100, height * 38 // 100]
-        self.resizeDocks([docks["data"], docks["learn"], docks["rules"]], heights, Qt.Orientation.Vertical)
-
     def _show_title(self) -> None:
         name = self.document.name.replace("[*]", "[*][*]")  # Qt's mark for unsaved changes
         self.setWindowTitle(f"{name}[*] – Fuzzyloom" if self.document.is_open else "Fuzzyloom[*]")
@@ -207,12 +136,6 @@ class MainWindow(QMainWindow):
 
     def _show_recent(self) -> None:
         self.workspace.welcome.show_recent(recent_files())
-
-
-def _turn_title(dock: QDockWidget, area: Area) -> None:
-    """Along the bottom, height is scarce and width is not."""
-    features, sideways = dock.features(), QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar
-    dock.setFeatures(features | sideways if area == Area.BottomDockWidgetArea else features & ~sideways)
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -80,10 +80,10 @@ class Review(QObject):
         self._find_rows()
 
     def _find_rows(self) -> None:
-        fit, table, rules = self._document.current_fit, self._document.table, self._document.focus.rules
-        if fit and table and rules:
+        fit, rules = self._document.current_fit, self._document.focus.rules
+        if fit and rules:
             self._covering.submit(
-                lambda _: covered(fit.predictor, encode_table(fit.predictor.inputs, table, ()), rules),
+                lambda _: covered(fit.predictor, encode_table(fit.predictor.inputs, fit.table, ()), rules),
                 self._take_rows,
             )
         else:

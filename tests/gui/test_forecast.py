@@ -4,7 +4,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QScrollArea
 
+from fuzzyloom.data.table import Table
+from fuzzyloom.formats.project import Kept
 from fuzzyloom.formats.project_file import load_project
+from fuzzyloom.jobs.comparing import compare
 from fuzzyloom.model.rules import Formula, Rule
 from tests.engine.series.making import future, months, river
 
@@ -60,7 +63,7 @@ def test_the_horizon_changes_without_learning_and_other_choices_ask_for_it(forec
     user.type(box.lags, "1, 7")
     assert "Press Forecast" in box.chosen.text()
     user.press(user.commands.learn)
-    assert "Lags: 1, 7." in box.chosen.text() and "Press Forecast" not in box.chosen.text()
+    assert "Steps back: 1, 7." in box.chosen.text() and "Press Forecast" not in box.chosen.text()
 
 
 def test_an_edit_changes_the_forecast_and_undo_brings_the_band_back(forecasting):
@@ -123,3 +126,18 @@ def test_only_a_series_is_offered_a_forecast_and_a_short_one_is_told_so(user, pl
     user.settle()
     assert "too short to forecast" in user.banner and user.document.model is None
     assert user.window.panel("learn").forecast.button.text() == "Forecast"
+
+
+def test_two_forecasters_with_different_lags_are_compared_and_explained(forecasting):
+    user, document = forecasting, forecasting.document
+    document.put_kept("Keep", (Kept("First", document.model.alone()),))
+    same = document.model.forecaster.recipe.transform.differences
+    document.set_forecast(replace(document.project.forecast, lags=(5, 9), differences=same))
+    user.press(user.commands.forecast)
+    assert type(document.table) is Table and user.window.docks["knowledge"].isHidden()
+    models = (document.model, document.project.kept[0].model)
+    one, other = (compare(*pair, document.table) for pair in (models, models[::-1]))
+    assert one.errors == other.errors[::-1]
+    np.testing.assert_allclose(one.answers[:, 0], document.fit.predicted[~document.fit.sample.held_out])
+    document.focus.choose_row(int(document.fit.sample.rows[40]))
+    np.testing.assert_array_equal(document.focus.probe(document.system), document.fit.sample.x[40])

@@ -75,3 +75,12 @@ def test_an_unexpected_error_is_logged_and_the_work_is_kept(learned, tmp_path, m
     assert "ZeroDivisionError" in error_log.read_text()
     assert learned.document.project == before == load_project(copies(tmp_path)[0])[0]
     assert learned.commands.learn.isEnabled()
+
+
+def test_a_number_that_is_still_being_typed_is_saved(learned, tmp_path):
+    field = learned.go_to("ga").form.fields["seed"]
+    field.setFocus()
+    field.selectAll()
+    learned.qtbot.keyClicks(field, "42")
+    learned.press(learned.commands.save, tmp_path / "a.fuzzyloom")
+    assert load_project(tmp_path / "a.fuzzyloom")[0].settings.seed == 42

@@ -125,7 +125,7 @@ def test_checks_finds_a_copy_and_deletes_it(learned):
 
 def test_simplify_then_compare_and_go_back(learned, monkeypatch):
     user, document, start = learned, learned.document, learned.document.model
-    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("First", True))
+    monkeypatch.setattr(QInputDialog, "exec", lambda dialog: dialog.setTextValue("First") or 1)
     user.press(user.commands.keep)
     error = document.fit.error
     user.press(user.commands.simplify)

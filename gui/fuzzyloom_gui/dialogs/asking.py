@@ -1,10 +1,10 @@
-"""Short questions: which file, and whether to save."""
+"""Short questions: which file, what name, and whether to save."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from fuzzyloom_gui.text import no_mnemonic, tr
 
@@ -44,6 +44,18 @@ def ask_save_path(parent: QWidget, title: str, stem: str, kinds: dict[str, str])
     # The file dialog has only asked about the name without its suffix.
     question = tr("“{file}” already exists. Replace it?").format(file=path.name)
     return path if not path.exists() or choose(parent, question, [tr("Replace")]) == 0 else None
+
+
+def ask_name(parent: QWidget, title: str, question: str, offered: str) -> str | None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(question)
+    dialog.setTextValue(offered)
+    # Left to itself, it is too narrow for its own title.
+    dialog.resize(dialog.fontMetrics().averageCharWidth() * 64, dialog.sizeHint().height())
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return dialog.textValue() if accepted else None
 
 
 def choose(parent: QWidget, question: str, answers: list[str], cancel: str = "") -> int | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from fuzzyloom.data.roles import Profile, Roles, can_be_target, with_target
@@ -93,8 +94,12 @@ class _Columns(QAbstractTableModel):
         name = found.column.name
         if role == Role.DisplayRole:
             return _role(found, roles) if index.column() else name
-        if role == Role.CheckStateRole and not index.column():
+        if role == Role.CheckStateRole and not index.column() and name != roles.target:
             return Qt.CheckState.Checked if name in roles.inputs else Qt.CheckState.Unchecked
+        if role == Role.FontRole and name == roles.target:
+            font = QFont()
+            font.setBold(True)
+            return font
         if role == Role.ForegroundRole:
             return theme.ink() if name == roles.target or name in roles.inputs else theme.muted()
         if role == Role.ToolTipRole:

@@ -46,7 +46,11 @@ class FcmDock(Panel):
         self.variables.setWordWrap(False)
         self.variables.setItemDelegate(_FixDelegate(self))
         hint = label(tr("The search chose the grey values. Double-click one to fix it."), muted=True)
-        self.set_content(column(scrolling(column(self.form, hint, self.variables, None, margin=6))))
+        about = label(
+            tr("Optional. How FCM + GA finds words such as Low and High, by clustering each column."),
+            muted=True,
+        )
+        self.set_content(column(scrolling(column(about, self.form, hint, self.variables, None, margin=6))))
 
     def refresh(self) -> str | None:
         self.form.refresh()

@@ -47,7 +47,7 @@ class ForecastBox(QWidget):
         self.date = ChoiceField(tr("Time"))
         self.date.setToolTip(tr("The column that says when each row is."))
         self.date.edited.connect(lambda: self._change(date=self.date.get()))
-        self.lags, self._problem = TextField(tr("Lags")), label(bold=True)
+        self.lags, self._problem = TextField(tr("Steps back")), label(bold=True)
         self.lags.setPlaceholderText(tr("Automatic"))
         self.lags.setToolTip(tr("How many steps back the rules may look, such as: 1, 2, 12"))
         self.lags.edited.connect(self._choose_lags)
@@ -66,7 +66,7 @@ class ForecastBox(QWidget):
         self.folded = holder(
             column(
                 row(label(tr("Time"), wrap=False), (self.date, 1)),
-                row(label(tr("Lags"), wrap=False), (self.lags, 1)),
+                row(label(tr("Steps back"), wrap=False), (self.lags, 1)),
                 self._problem,
                 self.form,
                 self._known_title,

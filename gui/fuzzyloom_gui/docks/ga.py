@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.widgets.form import Group, SettingsForm
+from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, scrolling
 from fuzzyloom_gui.widgets.panel import Panel
 
@@ -18,7 +20,10 @@ class GaDock(Panel):
             ),
             Group(lambda: document.project.settings, document.set_settings, ("seed",)),
         )
-        self.set_content(column(scrolling(column(self.form, None, margin=6))))
+        about = label(
+            tr("Optional. How the genetic algorithm of FCM + GA searches for the best words."), muted=True
+        )
+        self.set_content(column(scrolling(column(about, self.form, None, margin=6))))
 
     def refresh(self) -> str | None:
         self.form.refresh()

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from fuzzyloom.learning.settings import Method
 from fuzzyloom_gui.document import Document
+from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.widgets.form import Group, SettingsForm
+from fuzzyloom_gui.widgets.labels import label
 from fuzzyloom_gui.widgets.layout import column, scrolling
 from fuzzyloom_gui.widgets.panel import Panel
 
@@ -19,7 +21,8 @@ class SvmDock(Panel):
             ),
             Group(lambda: document.project.settings, document.set_settings, ("seed",)),
         )
-        self.set_content(column(scrolling(column(self.form, None, margin=6))))
+        about = label(tr("Optional. How the support-vector machine finds rules."), muted=True)
+        self.set_content(column(scrolling(column(about, self.form, None, margin=6))))
 
     def refresh(self) -> str | None:
         self.form.refresh()

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor
 
 from fuzzyloom.analysis.sample import Sample
@@ -126,8 +126,13 @@ class SurfacePlot(Plot):
         axis = self._scale.getAxis("right")
         axis.enableAutoSIPrefix(False)
         axis.setTextPen(theme.ink())
-        axis.setLabel(literal(output.title[:40]))
-        axis.setWidth(60)
+        metrics = self.fontMetrics()
+        title = metrics.elidedText(output.title, Qt.TextElideMode.ElideMiddle, max(self.height() - 70, 120))
+        axis.setLabel(literal(title))
+        widest = max(
+            metrics.horizontalAdvance(f"{end:.5g}" if abs(end) < 1 else f"{end:.0f}.0") for end in ends
+        )
+        axis.setWidth(widest + metrics.height() + 12)
 
 
 def _extent(axis: Floats) -> tuple[float, float]:

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 # None is empty space that grows, and a pair gives the part a stretch factor.
@@ -23,8 +24,22 @@ def holder(layout: QLayout) -> QWidget:
     return widget
 
 
+class _Scrolling(QScrollArea):
+    """Scrolls up and down, and asks for the width that its contents need in whatever font."""
+
+    def minimumSizeHint(self) -> QSize:
+        contents, least = self.widget(), super().minimumSizeHint()
+        width = contents.minimumSizeHint().width() if contents else 0
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), least.height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+
 def scrolling(layout: QLayout) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
+    area = _Scrolling(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidget(holder(layout))
     return area

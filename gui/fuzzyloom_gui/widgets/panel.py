@@ -87,6 +87,11 @@ class Docked(Lazy):
     def showEvent(self, event: QShowEvent) -> None:
         self._chores.add(self._present)
 
+    def present_now(self) -> None:
+        """For a dock that has just been raised, and is about to take the focus."""
+        self._in_front = True
+        self._present()
+
     def _follow(self, in_front: bool) -> None:
         self._in_front = in_front
         self._chores.add(self._present)

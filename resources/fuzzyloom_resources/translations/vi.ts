@@ -96,7 +96,7 @@
     <message>
       <source>&amp;Next Tab</source>
       <extracomment>keyboard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Thẻ &amp;sau</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -111,7 +111,7 @@
     <message>
       <source>&amp;Previous Tab</source>
       <extracomment>keyboard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Thẻ &amp;trước</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -1296,7 +1296,7 @@
     <message>
       <source>Drag to move this panel. The View menu hides and shows it.</source>
       <extracomment>widgets/dock.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Kéo để di chuyển mục này. Ẩn hoặc hiện nó trong trình đơn Xem.</translation>
     </message>
     <message>
       <source>Drawing the surface</source>
@@ -1387,6 +1387,11 @@
       <source>Error by horizon</source>
       <extracomment>views/forecast/plots.py</extracomment>
       <translation>Sai số theo tầm dự báo</translation>
+    </message>
+    <message>
+      <source>Error by step</source>
+      <extracomment>views/forecast/tab.py</extracomment>
+      <translation>Sai số theo bước</translation>
     </message>
     <message>
       <source>Error in validation</source>
@@ -2119,14 +2124,14 @@
       <translation>Đang dùng</translation>
     </message>
     <message>
-      <source>In {count} past forecasts they were off by {error} on average, against {naive} for the last value and {linear} for a linear autoregression.</source>
+      <source>In {count} past forecasts they were off by {error} on average, against {naive} for the last value and {linear} for a straight-line formula.</source>
       <extracomment>series/telling.py</extracomment>
-      <translation>Qua {count} lần thử quá khứ, chúng lệch trung bình {error}, so với {naive} của giá trị cuối và {linear} của tự hồi quy tuyến tính.</translation>
+      <translation>Qua {count} lần dự báo trong quá khứ, các luật lệch trung bình {error}, so với {naive} của giá trị cuối và {linear} của một công thức tuyến tính.</translation>
     </message>
     <message>
-      <source>In {count} past forecasts they were off by {error} on average, against {naive} for the last value, {seasonal} for the last season and {linear} for a linear autoregression.</source>
+      <source>In {count} past forecasts they were off by {error} on average, against {naive} for the last value, {seasonal} for the last season and {linear} for a straight-line formula.</source>
       <extracomment>series/telling.py</extracomment>
-      <translation>Qua {count} lần thử quá khứ, chúng lệch trung bình {error}, so với {naive} của giá trị cuối, {seasonal} của mùa trước và {linear} của tự hồi quy tuyến tính.</translation>
+      <translation>Qua {count} lần dự báo trong quá khứ, các luật lệch trung bình {error}, so với {naive} của giá trị cuối, {seasonal} của mùa trước và {linear} của một công thức tuyến tính.</translation>
     </message>
     <message>
       <source>In “{column}”, percentages were read as fractions: 50% is 0.5.</source>
@@ -2339,29 +2344,9 @@
       <translation>KHÓA</translation>
     </message>
     <message>
-      <source>Lags</source>
-      <extracomment>docks/forecast.py</extracomment>
-      <translation>Độ trễ</translation>
-    </message>
-    <message>
       <source>Lags are up to {count} whole numbers from 1 to {limit}, such as: 1, 2, 12.</source>
       <extracomment>series/settings.py</extracomment>
       <translation>Độ trễ gồm tối đa {count} số nguyên từ 1 đến {limit}, ví dụ: 1, 2, 12.</translation>
-    </message>
-    <message>
-      <source>Lags of “{name}”, which is known ahead: {lags}.</source>
-      <extracomment>series/telling.py</extracomment>
-      <translation>Độ trễ của “{name}” (biết trước): {lags}.</translation>
-    </message>
-    <message>
-      <source>Lags of “{name}”: {lags}.</source>
-      <extracomment>series/telling.py</extracomment>
-      <translation>Độ trễ của “{name}”: {lags}.</translation>
-    </message>
-    <message>
-      <source>Lags: {lags}.</source>
-      <extracomment>series/telling.py</extracomment>
-      <translation>Độ trễ: {lags}.</translation>
     </message>
     <message>
       <source>Largest of maximum</source>
@@ -2913,7 +2898,7 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
     <message>
       <source>N&amp;ext Panel</source>
       <extracomment>keyboard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>&amp;Mục sau</translation>
     </message>
     <message>
       <source>NMSE</source>
@@ -3261,6 +3246,21 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
       <translation>Toán tử</translation>
     </message>
     <message>
+      <source>Optional. How FCM + GA finds words such as Low and High, by clustering each column.</source>
+      <extracomment>docks/fcm.py</extracomment>
+      <translation>Không bắt buộc. Cách FCM + GA phân cụm từng cột để tìm các từ như Thấp và Cao.</translation>
+    </message>
+    <message>
+      <source>Optional. How the genetic algorithm of FCM + GA searches for the best words.</source>
+      <extracomment>docks/ga.py</extracomment>
+      <translation>Không bắt buộc. Cách giải thuật di truyền của FCM + GA tìm các từ tốt nhất.</translation>
+    </message>
+    <message>
+      <source>Optional. How the support-vector machine finds rules.</source>
+      <extracomment>docks/svm.py</extracomment>
+      <translation>Không bắt buộc. Cách máy học véc-tơ hỗ trợ tìm luật.</translation>
+    </message>
+    <message>
       <source>Or try an example</source>
       <extracomment>views/welcome.py</extracomment>
       <translation>Hoặc thử một ví dụ</translation>
@@ -3393,7 +3393,7 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
     <message>
       <source>Pre&amp;vious Panel</source>
       <extracomment>keyboard.py</extracomment>
-      <translation type="unfinished" />
+      <translation>Mụ&amp;c trước</translation>
     </message>
     <message>
       <source>Predict</source>
@@ -3831,7 +3831,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>Row {row} holds totals or averages and was left out.</source>
-      <extracomment>data/layout.py</extracomment>
+      <extracomment>data/foot.py</extracomment>
       <translation>Dòng {row} chứa số tổng hoặc trung bình nên đã bị bỏ ra.</translation>
     </message>
     <message>
@@ -3856,7 +3856,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>Row {row}, “{text}”, is a note below the table and was skipped.</source>
-      <extracomment>data/layout.py</extracomment>
+      <extracomment>data/foot.py</extracomment>
       <translation>Dòng {row}, “{text}”, là ghi chú dưới bảng nên đã được bỏ qua.</translation>
     </message>
     <message>
@@ -3886,7 +3886,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>Rows of subtotals were left out: {count}, from row {row}.</source>
-      <extracomment>data/layout.py</extracomment>
+      <extracomment>data/foot.py</extracomment>
       <translation>Đã bỏ ra các dòng tổng phụ: {count} dòng, từ dòng {row}.</translation>
     </message>
     <message>
@@ -4495,6 +4495,26 @@ Dự đoán: {predicted}</translation>
       <translation>Số bước thêm vào từ khi học luật: {count}. Dự báo bắt đầu từ bước mới nhất.</translation>
     </message>
     <message>
+      <source>Steps back</source>
+      <extracomment>docks/forecast.py</extracomment>
+      <translation>Số bước lùi</translation>
+    </message>
+    <message>
+      <source>Steps back in “{name}”, which is known ahead: {lags}.</source>
+      <extracomment>series/telling.py</extracomment>
+      <translation>Số bước lùi của “{name}”, cột đã biết trước: {lags}.</translation>
+    </message>
+    <message>
+      <source>Steps back in “{name}”: {lags}.</source>
+      <extracomment>series/telling.py</extracomment>
+      <translation>Số bước lùi của “{name}”: {lags}.</translation>
+    </message>
+    <message>
+      <source>Steps back: {lags}.</source>
+      <extracomment>series/telling.py</extracomment>
+      <translation>Số bước lùi: {lags}.</translation>
+    </message>
+    <message>
       <source>Steps with no value ({count}) are bridged from the values around them. First: {times}.</source>
       <extracomment>series/history.py</extracomment>
       <translation>Các bước thiếu giá trị ({count}) được điền từ giá trị xung quanh. Đầu tiên: {times}.</translation>
@@ -5090,14 +5110,14 @@ Dự đoán: {predicted}</translation>
       <translation>Các luật dự đoán mức thay đổi thêm: thay đổi của một bước trừ đi thay đổi {period} bước trước.</translation>
     </message>
     <message>
-      <source>The rules predict the level, not the change.</source>
-      <extracomment>series/telling.py</extracomment>
-      <translation>Các luật dự đoán chính giá trị, không phải mức thay đổi.</translation>
-    </message>
-    <message>
       <source>The rules predict the seasonal change: that since {period} steps before.</source>
       <extracomment>series/telling.py</extracomment>
       <translation>Các luật dự đoán mức thay đổi theo mùa: so với {period} bước trước.</translation>
+    </message>
+    <message>
+      <source>The rules predict the value itself, not its change.</source>
+      <extracomment>series/telling.py</extracomment>
+      <translation>Các luật dự đoán chính giá trị, không phải mức thay đổi.</translation>
     </message>
     <message>
       <source>The rules read the same.</source>
@@ -5543,6 +5563,11 @@ Dự đoán: {predicted}</translation>
       <source>This is a file of {program}, whose format is not MATLAB's.</source>
       <extracomment>formats/model_files/fis_reading.py</extracomment>
       <translation>Đây là tệp của {program}, có định dạng khác MATLAB.</translation>
+    </message>
+    <message>
+      <source>This is the search of FCM + GA, one of the methods that Automatic tries.</source>
+      <extracomment>views/convergence.py</extracomment>
+      <translation>Đây là quá trình tìm kiếm của FCM + GA, một trong các phương pháp mà Tự động thử.</translation>
     </message>
     <message>
       <source>This method cannot keep locked rules or words. Choose Automatic or Plain values.</source>
@@ -6258,6 +6283,11 @@ Dự đoán: {predicted}</translation>
       <source>Your model has no output named “{name}”. Rename its output, or predict another column.</source>
       <extracomment>learning/knowledge/frame.py</extracomment>
       <translation>Mô hình của bạn không có đầu ra tên “{name}”. Hãy đổi tên đầu ra, hoặc dự đoán cột khác.</translation>
+    </message>
+    <message>
+      <source>Your rules come from another: {method}.</source>
+      <extracomment>views/convergence.py</extracomment>
+      <translation>Các luật của bạn đến từ phương pháp khác: {method}.</translation>
     </message>
     <message>
       <source>Your work is as it was.</source>

@@ -26,7 +26,7 @@ def test_json_has_dated_rows_and_the_back_test(write_river):
     assert all(row["low"] < row["value"] < row["high"] for row in found["forecast"])
     assert max(found["backtest"]["mae"], found["backtest"]["seasonal_naive_mae"]) < 4
     assert found["backtest"]["naive_mae"] > 10
-    assert len(found["backtest"]["horizons"]) == 3 and "Lags: 1, 2" in result.stderr
+    assert len(found["backtest"]["horizons"]) == 3 and "Steps back: 1, 2" in result.stderr
 
 
 def test_a_saved_project_is_refreshed_without_learning(write_river, tmp_path, monkeypatch):

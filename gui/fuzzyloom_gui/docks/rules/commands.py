@@ -28,7 +28,7 @@ class RuleCommands(QObject):
         self._actions: list[QAction] = []
         self.dialog: RuleDialog | None = None
         self.add = self._action(tr("Add Rule…"), "Ins", self._add)
-        self.edit = self._action(tr("Edit Rule…"), "Ctrl+E", self._edit)
+        self.edit = self._action(tr("Edit Rule…"), "Ctrl+Return", self._edit)
         self.duplicate = self._action(tr("Duplicate"), "Ctrl+D", self._duplicate)
         self.switch = self._action(tr("Switch On or Off"), "Space", self._switch)
         self.lock = self._action(tr("Lock or Unlock"), "L", self._lock)

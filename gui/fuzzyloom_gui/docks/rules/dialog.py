@@ -62,7 +62,10 @@ class RuleDialog(QDialog):
         self.setLayout(
             column((scrolling(column(form, None, margin=2)), 1), self.sentence, self.box, margin=12)
         )
-        self.resize(520, min(form.sizeHint().height() + 150, 640))
+        self.resize(
+            self.fontMetrics().averageCharWidth() * (130 if self.boxes else 86),
+            min(form.sizeHint().height() + 150, 640),
+        )
         self._take(rule)
         if self.boxes and rule.conditions:
             next(iter(self.boxes.values())).setFocus()

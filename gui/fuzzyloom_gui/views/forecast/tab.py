@@ -43,7 +43,7 @@ class ForecastTab(Panel):
         self.figures.horizontalHeader().setSectionResizeMode(_Mode.ResizeToContents)
         self.more = QTabWidget(documentMode=True)
         self.more.addTab(self.future, tr("Future"))
-        self.more.addTab(self.by_horizon, tr("Error by horizon"))
+        self.more.addTab(self.by_horizon, tr("Error by step"))
         self.more.addTab(self.figures, tr("Figures"))
         top = row((self.headline, 1), self.save)
         self.set_content(

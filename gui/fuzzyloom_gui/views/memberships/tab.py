@@ -63,9 +63,8 @@ class MembershipsTab(Panel):
             scrolling(column(self.form, None, margin=2)),
         )
         left.setFixedWidth(unit * 24)
-        right.setFixedWidth(unit * 39)
         middle = column((self.plot, 1), row(self.add_word, self._generate, None, self.linked))
-        self.set_content(row(left, (middle, 1), right, margin=4))
+        self.set_content(row(left, (middle, 9), (right, 4), margin=4))
 
     def refresh(self) -> str | None:
         document, system, fit = self.document, self.document.system, self.document.fit

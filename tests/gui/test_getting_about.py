@@ -1,0 +1,160 @@
+"""The frame of the window: docks, menus and the keyboard."""
+
+import re
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QFont
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
+
+from fuzzyloom.learning.settings import Method
+from fuzzyloom_gui.language import use_language
+
+Key, Held = Qt.Key, Qt.KeyboardModifier
+BELOW = {"rules", "checks", "logic"}
+
+
+def shown(user):
+    return {name for name, dock in user.window.docks.items() if not dock.isHidden()}
+
+
+def press(user, key, held=Held.NoModifier):
+    user.qtbot.keyClick(QApplication.focusWidget() or user.window, key, held)
+    user.settle()
+
+
+def test_the_docks_about_rules_wait_for_rules(user, plants):
+    user.open(plants)
+    assert not shown(user) & BELOW and user.window.workspace.height() > 600
+    user.learn(method=Method.PLAIN)
+    assert shown(user) >= BELOW and user.window.panel("rules").isVisible()
+    assert 230 < user.window.docks["rules"].height() < 320
+    user.press(user.commands.undo)
+    assert not shown(user) & BELOW
+
+
+def test_a_closed_dock_and_a_chosen_height_outlast_the_wait_and_a_restart(learned, plants):
+    user = learned
+    user.window.docks["logic"].close()
+    user.window.resizeDocks([user.window.docks["rules"]], [200], Qt.Orientation.Vertical)
+    user.settle()
+    height = user.window.docks["rules"].height()
+    user.press(user.commands.undo)
+    user.quit()
+    user.launch()
+    user.open(plants)
+    user.learn(method=Method.PLAIN)
+    assert shown(user) & BELOW == {"rules", "checks"}
+    assert user.window.docks["rules"].height() == pytest.approx(height, abs=5)
+
+
+def test_a_dock_is_named_by_its_tab_or_by_its_title_but_not_both(learned):
+    docks = learned.window.docks
+    assert [name for name in shown(learned) if docks[name].bar.name.isVisible()] == ["data"]
+    docks["checks"].close()
+    docks["logic"].setFloating(True)
+    learned.settle()
+    assert docks["rules"].bar.name.isVisible() and docks["logic"].bar.name.isVisible()
+
+
+def test_f6_visits_every_dock_and_comes_back_to_the_tabs(learned):
+    window, visited = learned.window, []
+    window.workspace.tabs.tabBar().setFocus()
+    for _ in shown(learned):
+        press(learned, Key.Key_F6)
+        focused = QApplication.focusWidget()
+        visited += [name for name, dock in window.docks.items() if dock.isAncestorOf(focused)]
+        assert focused.isVisible()
+    assert sorted(visited) == sorted(shown(learned))
+    press(learned, Key.Key_F6)
+    assert window.workspace.tabs.tabBar().hasFocus()
+
+
+def test_ctrl_tab_turns_the_tabs_from_inside_a_dock(learned):
+    learned.go_to("table")
+    learned.go_to("data").columns.setFocus()
+    press(learned, Key.Key_Tab, Held.ControlModifier)
+    assert learned.window.panel("memberships").isVisible()
+    press(learned, Key.Key_PageUp, Held.ControlModifier)
+    assert learned.window.panel("table").isVisible()
+
+
+def test_a_list_that_the_keyboard_reaches_is_outlined(learned):
+    ring, columns = learned.window.keyboard.ring, learned.go_to("data").columns
+    learned.window.workspace.tabs.tabBar().setFocus()
+    press(learned, Key.Key_F6)
+    assert not ring.isVisible()
+    press(learned, Key.Key_Tab)
+    assert columns.hasFocus() and ring.isVisible() and ring.size() == columns.size()
+
+
+def test_ctrl_e_exports_while_a_rule_is_selected(learned):
+    table = learned.go_to("rules").table
+    table.setFocus()
+    learned.document.focus.select_rules((0,))
+    learned.settle()
+    press(learned, Key.Key_E, Held.ControlModifier)
+    assert learned.commands.export_dialog.isVisible()
+    learned.commands.export_dialog.reject()
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_no_shortcut_and_no_mnemonic_of_a_menu_is_used_twice(user, language, request):
+    request.addfinalizer(lambda: use_language("en"))
+    user.quit()
+    use_language(language)
+    user.launch()
+    user.press(user.commands.fan_example)
+    user.go_to("rules")
+    keys = Counter(
+        key.toString() for action in user.window.findChildren(QAction) for key in action.shortcuts()
+    )
+    assert {"Ctrl+D", "F6"} <= set(keys) and [key for key in keys if key and keys[key] > 1] == []
+    for menu in (user.window.menuBar(), *user.window.findChildren(QMenu)):
+        texts = [action.text().replace("&&", "").lower() for action in menu.actions()]
+        letters = [letter for text in texts for letter in re.findall("&(.)", text)]
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_no_form_is_cut_off_in_a_wide_font(user, plants, request):
+    usual, wide = QApplication.font(), QFont(QApplication.font())
+    request.addfinalizer(lambda: QApplication.setFont(usual))
+    wide.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 125)
+    user.quit()
+    QApplication.setFont(wide)
+    user.launch()
+    user.open(plants)
+    user.learn(method=Method.FCM_GA)
+    for name in ("memberships", "fcm", "ga", "learn", "checks"):
+        areas = user.go_to(name).findChildren(QScrollArea)
+        user.settle()
+        assert areas and not any(area.horizontalScrollBar().maximum() for area in areas), name
+
+
+def test_the_target_has_no_tick_box(learned):
+    listed = learned.go_to("data").columns.model()
+    lines = [listed.index(row, 0) for row in range(listed.rowCount())]
+    without = [line.data() for line in lines if line.data(Qt.ItemDataRole.CheckStateRole) is None]
+    assert without == [learned.document.project.roles.target]
+
+
+def test_the_keep_dialog_has_room_for_its_title(learned):
+    room = []
+
+    def measure():
+        dialog = QApplication.activeModalWidget()
+        room.append(dialog.width() - dialog.fontMetrics().horizontalAdvance(dialog.windowTitle()))
+        dialog.reject()
+
+    QTimer.singleShot(0, measure)
+    learned.press(learned.commands.keep)
+    assert room[0] > 160 and not learned.document.project.kept  # the frame's icon and buttons take some
+
+
+def test_convergence_says_whose_search_it_shows(learned):
+    assert not learned.go_to("convergence").caption.isVisible()
+    learned.learn(method=Method.AUTO, max_rules=3)
+    caption, run = learned.go_to("convergence").caption, learned.document.model.run
+    assert caption.isVisible() and "search of FCM + GA" in caption.text()
+    assert ("come from another" in caption.text()) == (run.method is not Method.FCM_GA)
