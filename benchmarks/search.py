@@ -16,8 +16,8 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.accuracy import DATA, as_dataset, read_numbers
 from benchmarks.timing import print_table
+from fuzzyloom.learning.fcm_ga import learn
 from fuzzyloom.learning.fcm_ga.search import Search
-from fuzzyloom.learning.methods import learn
 from fuzzyloom.learning.settings import FcmSettings, LearnSettings, Preset
 from tests.literal.algorithm import literal_error
 

@@ -52,7 +52,8 @@ def test_the_wheel_holds_every_file_of_the_three_packages(installed, home):
         name = Path(source).name
         found = installed("python", "-c", f"import importlib.util as u; print(u.find_spec('{name}').origin)")
         assert Path(found).is_relative_to(home)
-        assert files_in(Path(found).parent) == files_in(ROOT / source)
+        manual = {"manual" / file for file in files_in(ROOT / "docs") if name == "fuzzyloom_resources"}
+        assert files_in(Path(found).parent) == files_in(ROOT / source) | manual
 
 
 def files_in(folder):

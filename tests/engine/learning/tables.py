@@ -5,7 +5,7 @@ import numpy as np
 from fuzzyloom.data.dataset import prepare
 from fuzzyloom.data.table import Column, Kind
 from fuzzyloom.inference.predictor import Predictor
-from fuzzyloom.learning.settings import FcmSettings, Fixed, GaSettings, LearnSettings
+from fuzzyloom.learning.settings import FcmSettings, Fixed, GaSettings, LearnSettings, Method
 
 QUICK = GaSettings(population=12, generations=5)
 
@@ -31,7 +31,7 @@ def wave(rows=300, inputs=3, seed=0):
 
 
 def quick(max_rules=None, seed=0, ga=QUICK, **fcm):
-    return LearnSettings(max_rules=max_rules, seed=seed, ga=ga, fcm=FcmSettings(**fcm))
+    return LearnSettings(method=Method.FCM_GA, max_rules=max_rules, seed=seed, ga=ga, fcm=FcmSettings(**fcm))
 
 
 def all_fixed(clusters, fuzziness, **others):

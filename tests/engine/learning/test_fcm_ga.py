@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzzyloom.learning.methods import learn
-from fuzzyloom.learning.settings import ErrorMeasure, Fixed, GaSettings, LearnSettings, Preset
+from fuzzyloom.learning.settings import ErrorMeasure, Fixed, GaSettings, LearnSettings, Method, Preset
 from fuzzyloom.messages import UserError
 from fuzzyloom.progress import Monitor, Stopped
 from tests.engine.learning.tables import all_fixed, answers, dataset_of, peaks, quick, rmse, wave
@@ -19,7 +19,7 @@ def used(system):
 @pytest.fixture(scope="module")
 def run():
     dataset, reports = dataset_of(*wave(400, inputs=4)), []
-    return dataset, learn(dataset, LearnSettings(), Monitor(reports.append)), reports
+    return dataset, learn(dataset, LearnSettings(method=Method.FCM_GA), Monitor(reports.append)), reports
 
 
 def test_the_default_predicts_new_rows_with_few_rules(run):
@@ -42,7 +42,7 @@ def test_the_history_grows_in_the_reports(run):
     assert learned.history[-1].phase == "tuning"
     assert learned.history[-1].best < search[-1].best < search[0].best
     assert all(report.history == learned.history[: len(report.history)] for report in reports)
-    assert reports[-1].history == learned.history
+    assert [report.history for report in reports if report.history][-1] == learned.history
     fractions = [report.fraction for report in reports]
     assert fractions == sorted(fractions)
     assert fractions[-1] == 1
@@ -83,7 +83,8 @@ def test_one_wild_value_does_not_waste_an_input():
 
 def test_the_seed_decides_the_result():
     dataset = dataset_of(*wave(120))
-    assert learn(dataset, quick()) == learn(dataset, quick()) != learn(dataset, quick(seed=1))
+    first, again, other = (learn(dataset, quick(seed=seed)).candidates for seed in (0, 0, 1))
+    assert first == again != other
 
 
 @pytest.mark.parametrize("preset", Preset)

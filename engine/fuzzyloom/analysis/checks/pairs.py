@@ -226,7 +226,8 @@ def _conflict(space: Space, output: Variable, pair: tuple[int, int], point: Floa
         "Rules {rules} have the same conditions, but one says {name} is {one} and the other says {other}."
         if same
         else "Rules {rules} can be fully true together, "
-        "but one says {name} is {one} and the other says {other}.",
+        "but one says {name} is {one} "
+        "and the other says {other}.",
         rules=_numbers([first, second]),
         name=space.sentences.names[output.id],
         one=said[0],
