@@ -58,4 +58,6 @@ def _without(
         raise Stopped
     # A bound can cut the outer words of a Mamdani output, and so change other answers than those past it.
     systems = (bounded(trial.system, settings.knowledge) for trial in _untested(learned, settings))
-    return np.array([Predictor(each).run(dataset.x[fold.test], monitor).values[:, 0] for each in systems])
+    return np.array(
+        [Predictor(each).run(dataset.x[fold.test], monitor.part(1, 1)).values[:, 0] for each in systems]
+    )
