@@ -12,9 +12,11 @@ from fuzzyloom.analysis.calibration import calibrate
 from fuzzyloom.analysis.scores import error_of
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning import compact, fcm_ga, type2
+from fuzzyloom.learning.choice import choose
 from fuzzyloom.learning.knowledge.guided import grow_guided
 from fuzzyloom.learning.knowledge.honouring import honoured, informed, is_guided
 from fuzzyloom.learning.learned import Candidate, Learned
+from fuzzyloom.learning.scaling import left_out
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.svm import learner as svm
 from fuzzyloom.learning.team import ALONE, Team
@@ -73,8 +75,8 @@ def _grown(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team)
         trials = compact.grow(dataset, settings.method, settings.max_rules, settings.seed, monitor)
     errors = [float(error_of(dataset.output, trial.losses.mean())) for trial in trials if len(trial.losses)]
     history = tuple(Step("growing", float(error)) for error in np.minimum.accumulate(errors))
-    notes = compact.left_out(dataset)
-    return Learned(system=compact.choose(trials).system, trials=tuple(trials), history=history, notes=notes)
+    notes = left_out(dataset)
+    return Learned(system=choose(trials).system, trials=tuple(trials), history=history, notes=notes)
 
 
 def _from_vectors(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team) -> Learned:

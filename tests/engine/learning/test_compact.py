@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from fuzzyloom.learning import trials as validation
-from fuzzyloom.learning.compact import choose, grow
+from fuzzyloom.learning.choice import choose
+from fuzzyloom.learning.compact import grow
 from fuzzyloom.learning.settings import Method
 from fuzzyloom.model.sentences import Sentences
 from fuzzyloom.progress import Monitor, Stopped

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from fuzzyloom.learning.compact import left_out
 from fuzzyloom.learning.methods import learn
+from fuzzyloom.learning.scaling import left_out
 from fuzzyloom.learning.settings import Method
 from tests.engine.learning.tables import dataset_of, quick, wave
 

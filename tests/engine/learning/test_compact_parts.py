@@ -7,14 +7,16 @@ from hypothesis import strategies as st
 
 from fuzzyloom.inference.inputs import Flag
 from fuzzyloom.inference.predictor import Predictor
-from fuzzyloom.learning.compact import choose, grow
+from fuzzyloom.learning.choice import choose
+from fuzzyloom.learning.compact import grow
 from fuzzyloom.learning.compact.conclusions import conclude
-from fuzzyloom.learning.compact.fitting import Fit, Prior, design_of
+from fuzzyloom.learning.compact.fitting import Fit, Prior
 from fuzzyloom.learning.compact.growth import Growth
-from fuzzyloom.learning.compact.rows import Rows, Scale, Scaling
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.tuning import sensitivities
-from fuzzyloom.learning.compact.wording import as_system, rounded
+from fuzzyloom.learning.compact.wording import as_system
+from fuzzyloom.learning.rounding import rounded
+from fuzzyloom.learning.scaling import Rows, Scale, Scaling, design_of
 from fuzzyloom.learning.settings import Method
 from fuzzyloom.model.rules import Formula
 from tests.engine.learning.tables import answers, dataset_of, wave

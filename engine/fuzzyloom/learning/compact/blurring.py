@@ -3,7 +3,7 @@
 import numpy as np
 
 from fuzzyloom.learning.compact.ramps import Room
-from fuzzyloom.learning.compact.rows import Rows
+from fuzzyloom.learning.scaling import Rows
 
 _ROWS = 1200
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
-from fuzzyloom.learning.compact.fitting import Fit, design_of, separate_gram
-from fuzzyloom.learning.compact.rows import Rows
+from fuzzyloom.learning.compact.fitting import Fit, separate_gram
 from fuzzyloom.learning.compact.tree import Tree
+from fuzzyloom.learning.scaling import Rows, design_of
 
 MEAN_TERMS = 6
 _LEAST_WORTH = 0.0005  # of the squared error; on many rows a term can be certain and yet not worth reading

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fuzzyloom.arrays import Floats, Indices
-from fuzzyloom.learning.compact.rows import Rows
 from fuzzyloom.learning.compact.tree import Tree
+from fuzzyloom.learning.scaling import Rows, design_of
 
 # Variances on the standard scale, expected before any row is seen.
 _LEVEL, _LEVEL_STEP, _SLOPE = 100.0, 0.2, 0.1
@@ -49,11 +49,6 @@ class Prior:
         blocks = penalty.reshape(rules, size, rules, size)
         blocks[:, features, :, features] += (tree.contrasts.T * precisions) @ tree.contrasts
         return penalty
-
-
-def design_of(strengths: Floats, features: Floats) -> Floats:
-    """A line for each feature of each rule."""
-    return (strengths[:, None] * features).reshape(len(strengths) * len(features), features.shape[1])
 
 
 def separate_gram(gram: Floats, rules: int) -> Floats:

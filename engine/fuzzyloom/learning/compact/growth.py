@@ -9,10 +9,10 @@ from fuzzyloom.arrays import Indices
 from fuzzyloom.learning.compact.blurring import blurred
 from fuzzyloom.learning.compact.fitting import Fit, Prior
 from fuzzyloom.learning.compact.ramps import Room, narrows
-from fuzzyloom.learning.compact.rows import Rows
 from fuzzyloom.learning.compact.search import RuleSearch
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.tuning import tuned
+from fuzzyloom.learning.scaling import Rows
 
 _FIRST_TERMS = 9
 _MOST_TERMS = 13  # inputs that the formulas draw on between them; those that get split join the first

@@ -8,12 +8,12 @@ import numpy as np
 from fuzzyloom.analysis.scores import error_of, losses
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
-from fuzzyloom.learning.compact.choice import GradedTrial, choose
+from fuzzyloom.learning.choice import GradedTrial, choose
 from fuzzyloom.learning.compact.conclusions import Draft, conclude
 from fuzzyloom.learning.compact.growth import UNGUIDED, Growth, Guide
-from fuzzyloom.learning.compact.rows import Rows, Scaling
 from fuzzyloom.learning.compact.tree import Tree
 from fuzzyloom.learning.compact.wording import as_system
+from fuzzyloom.learning.scaling import Rows, Scaling
 from fuzzyloom.learning.settings import Method
 from fuzzyloom.learning.trials import Trial, tested_rows, validation_folds
 from fuzzyloom.messages import Message
@@ -85,13 +85,9 @@ class _Learners:
     def __init__(
         self, dataset: Dataset, formulas: bool, seed: int, monitor: Monitor, make: MakeLearner
     ) -> None:
-        def check() -> None:
-            if monitor.should_stop():
-                raise Stopped
-
         self._dataset, self._folds = dataset, validation_folds(dataset, seed)
-        self._whole = make(dataset, np.arange(len(dataset)), formulas, seed, check)
-        self._parts = [make(dataset, fold.training, formulas, seed, check) for fold in self._folds]
+        self._whole = make(dataset, np.arange(len(dataset)), formulas, seed, monitor.check)
+        self._parts = [make(dataset, fold.training, formulas, seed, monitor.check) for fold in self._folds]
         # Greedy growth is partly luck, and the folds' trees are further tries that cost nothing.
         if not dataset.output.is_category:  # a classifier gains nothing by them
             self._whole.rivals = self._parts

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.learning.compact.fitting import Fit, design_of
+from fuzzyloom.learning.compact.fitting import Fit
 from fuzzyloom.learning.compact.ramps import (
     Room,
     given_splits,
@@ -15,6 +15,7 @@ from fuzzyloom.learning.compact.ramps import (
     ramp_splits,
 )
 from fuzzyloom.learning.compact.tree import Extent, Split
+from fuzzyloom.learning.scaling import design_of
 
 _INPUTS_AT_ONCE = 32
 _BEST_OF_A_BATCH = 30

@@ -7,8 +7,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from fuzzyloom.learning.compact.conclusions import Draft
-from fuzzyloom.learning.compact.rows import Scaling
 from fuzzyloom.learning.compact.tree import Extent, Tree
+from fuzzyloom.learning.rounding import rounded
+from fuzzyloom.learning.scaling import Scaling
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule, Term, Word
 from fuzzyloom.model.system import FuzzySystem, TNorm
 from fuzzyloom.model.variables import Defuzzifier, Variable
@@ -57,15 +58,6 @@ def worded(
     )
     output = replace(dataset.output, defuzzifier=Defuzzifier.WEIGHTED_AVERAGE)
     return FuzzySystem(inputs=tuple(inputs), outputs=(output,), rules=rules, conjunction=TNorm.PRODUCT)
-
-
-def rounded(value: float, slack: float) -> float:
-    """The number with the fewest digits within `slack` of `value`."""
-    if not value or not 0 < slack < math.inf:
-        return value
-    finest = -math.floor(math.log10(slack))
-    near = (round(value, digits) for digits in range(finest - 2, finest + 1))
-    return next((found for found in near if abs(found - value) <= slack), value) + 0.0
 
 
 def _round_peaks(peaks: list[float], variable: Variable, error: float) -> list[float]:

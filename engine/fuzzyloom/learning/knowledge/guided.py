@@ -16,12 +16,12 @@ from fuzzyloom.inference.predictor import Predictor, chunks
 from fuzzyloom.learning.compact.fitting import Fit
 from fuzzyloom.learning.compact.growth import Guide
 from fuzzyloom.learning.compact.learner import Learner, grow
-from fuzzyloom.learning.compact.rows import Rows
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.wording import SLACK, conclusions_of, worded
 from fuzzyloom.learning.knowledge.carving import Carving, carve
 from fuzzyloom.learning.knowledge.frame import given_inputs, locked_rules
 from fuzzyloom.learning.knowledge.values import Values, least_squares_above
+from fuzzyloom.learning.scaling import Rows
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.trials import Trial
 from fuzzyloom.messages import UserError

@@ -14,7 +14,7 @@ from fuzzyloom.arrays import Floats
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.data.examples import with_examples
 from fuzzyloom.inference.predictor import Predictor
-from fuzzyloom.learning.compact import choose
+from fuzzyloom.learning.choice import choose
 from fuzzyloom.learning.knowledge.costs import costs
 from fuzzyloom.learning.knowledge.frame import framed, given_inputs
 from fuzzyloom.learning.knowledge.kinds import Known, kinds_in, needs_plain

@@ -11,7 +11,7 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.inference.conclusions import UNDERFLOW
 from fuzzyloom.inference.inputs import admit
 from fuzzyloom.inference.predictor import Predictor
-from fuzzyloom.learning.compact.rows import Scale
+from fuzzyloom.learning.scaling import Scale
 from fuzzyloom.model.rules import Formula
 from fuzzyloom.model.system import FuzzySystem
 

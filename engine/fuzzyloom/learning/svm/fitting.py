@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.learning.compact.fitting import design_of
+from fuzzyloom.learning.scaling import design_of
 from fuzzyloom.learning.svm.premises import Premises
 
 _LEAST_NOISE = 1e-10

@@ -6,9 +6,9 @@ import numpy as np
 
 from fuzzyloom.arrays import Indices
 from fuzzyloom.data.dataset import Dataset
-from fuzzyloom.learning.compact.rows import Scaling
 from fuzzyloom.learning.fcm_ga.partitions import Columns
 from fuzzyloom.learning.fcm_ga.relevance import most_informative
+from fuzzyloom.learning.scaling import Scaling
 from fuzzyloom.learning.svm.fitting import Sample
 from fuzzyloom.learning.svm.merging import Limits
 from fuzzyloom.learning.svm.settings import Conclusions, SvmSettings

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fuzzyloom.arrays import Indices
-from fuzzyloom.learning.compact.fitting import design_of
+from fuzzyloom.learning.scaling import design_of
 from fuzzyloom.learning.svm.fitting import Fit, penalty_for
 from fuzzyloom.learning.svm.frame import Frame
 from fuzzyloom.learning.svm.merging import Limits, distinct, merged

@@ -8,7 +8,7 @@ from fuzzyloom.analysis.scores import error_of, losses
 from fuzzyloom.arrays import Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.inference.predictor import Predictor
-from fuzzyloom.learning.compact import choose
+from fuzzyloom.learning.choice import choose
 from fuzzyloom.learning.learned import Learned, Merging
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.svm.frame import Frame

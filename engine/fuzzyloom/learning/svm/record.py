@@ -3,8 +3,8 @@
 import numpy as np
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.learning.compact.rows import Scale
 from fuzzyloom.learning.learned import Merging
+from fuzzyloom.learning.scaling import Scale
 from fuzzyloom.learning.svm.growth import Growth
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.learning.compact.wording import rounded
+from fuzzyloom.learning.rounding import rounded
 from fuzzyloom.learning.svm.fitting import Fit
 from fuzzyloom.learning.svm.frame import Frame
 from fuzzyloom.learning.svm.merging import Limits

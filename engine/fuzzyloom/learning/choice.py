@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fuzzyloom.arrays import Floats
-from fuzzyloom.learning.compact.rows import wild
+from fuzzyloom.learning.scaling import wild
 from fuzzyloom.learning.trials import Trial
 
 _AS_GOOD = 1.005  # in mean squared error

@@ -77,6 +77,11 @@ class Rows:
         return np.concatenate([np.ones((1, len(self))), self.x[terms]])
 
 
+def design_of(strengths: Floats, features: Floats) -> Floats:
+    """A line for each feature of each rule."""
+    return (strengths[:, None] * features).reshape(len(strengths) * len(features), features.shape[1])
+
+
 @dataclass(frozen=True)
 class Scale:
     """Standardises one variable, and holds it to the range that was seen."""
