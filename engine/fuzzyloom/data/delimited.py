@@ -126,8 +126,10 @@ def _find_separator(block: str) -> str:
         widths = Counter(len(row) for row in split(separator) if len(row) > 1)
         return widths.total() + max(widths.values(), default=0)
 
-    # A name over 1,5 and 2,25 is one column with decimal commas, not two columns.
-    whole = [line for line in lines if parse_number(line) or parse_date(line)]
+    # A name over 1,5 and 2,25 is one column with decimal commas, as is one over 1 cm and 2 cm.
+    tails = {line.split()[-1] for line in lines[1:]}
+    unit = tails.pop() if len(tails) == 1 and not parse_number(min(tails)) else ""
+    whole = [line for line in lines if parse_number(line.strip().removesuffix(unit)) or parse_date(line)]
     if 2 * len(whole) >= len(lines) and all(len(row) == 1 for mark in ", " for row in split(mark)[:1]):
         return ""
     best = max(SEPARATORS, key=evenness)

@@ -310,3 +310,9 @@ def test_a_unit_beside_each_number_becomes_the_unit_of_the_column(cells, unit, v
 @pytest.mark.parametrize("cells", [("5 m", "2 km", "7 m"), ("1A", "2A", "3A"), ("1st", "2nd", "3rd")])
 def test_mixed_units_and_codes_stay_labels(cells):
     assert column_of(*cells).labels == cells
+
+
+@pytest.mark.parametrize("numbers", [("0.5", "1.7", "12"), ("0,5", "1,7", "12,0")])
+def test_one_column_with_units_keeps_its_name(numbers):
+    [column] = read_text("Length\n" + "".join(f"{number} cm\n" for number in numbers)).columns
+    assert (column.name, column.unit, column.values.tolist()) == ("Length", "cm", [0.5, 1.7, 12])
