@@ -127,8 +127,8 @@ def _find_separator(block: str) -> str:
         return widths.total() + max(widths.values(), default=0)
 
     # A name over 1,5 and 2,25 is one column with decimal commas, as is one over 1 cm and 2 cm.
-    tails = {line.split()[-1] for line in lines[1:]}
-    unit = tails.pop() if len(tails) == 1 and not parse_number(min(tails)) else ""
+    tails = {line.strip().partition(" ")[2] for line in lines[1:]}
+    unit = tails.pop() if len(tails) == 1 and not any(map(str.isdigit, min(tails)[:1])) else ""
     whole = [line for line in lines if parse_number(line.strip().removesuffix(unit)) or parse_date(line)]
     if 2 * len(whole) >= len(lines) and all(len(row) == 1 for mark in ", " for row in split(mark)[:1]):
         return ""
