@@ -1,7 +1,6 @@
 """Where the docks stand, which of them apply, and how their layout is remembered."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Qt
 from PySide6.QtGui import QAction
@@ -43,7 +42,7 @@ class Docking(QObject):
         dock.setWidget(self.panels[name])
         for signal in (dock.visibilityChanged, dock.topLevelChanged, dock.dockLocationChanged):
             signal.connect(lambda: self._document.chores.add(self._show_names))
-        dock.toggleViewAction().triggered.connect(partial(_raise_if_shown, dock))
+        dock.toggleViewAction().triggered.connect(lambda: _raise_if_shown(dock))
 
     def bring_forward(self, name: str) -> None:
         if self._applies(name):
@@ -127,6 +126,6 @@ class Docking(QObject):
             dock.show_name_once()
 
 
-def _raise_if_shown(dock: Dock, shown: bool) -> None:
-    if shown:
+def _raise_if_shown(dock: Dock) -> None:
+    if not dock.isHidden():
         dock.raise_()

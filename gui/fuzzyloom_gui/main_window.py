@@ -93,6 +93,9 @@ class MainWindow(QMainWindow):
             self.document.warned.emit(say(record(error)) + " " + tr("Your work is as it was."))
             self.recovery.save_now()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return self.keyboard.step(forward) or super().focusNextPrevChild(forward)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dropped_file(event.mimeData()) is not None)
 

@@ -57,11 +57,16 @@ class _DarkStyle(QProxyStyle):
         widget: QWidget | None = None,
     ) -> None:
         super().drawPrimitive(element, option, painter, widget)
-        if element == QStyle.PrimitiveElement.PE_IndicatorCheckBox:
+        is_round = element == QStyle.PrimitiveElement.PE_IndicatorRadioButton
+        if is_round or element == QStyle.PrimitiveElement.PE_IndicatorCheckBox:
             painter.save()
             painter.setPen(GREY)
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, is_round)
+            if is_round:
+                painter.drawEllipse(option.rect.adjusted(1, 1, -1, -1))
+            else:
+                painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
             painter.restore()
 
 

@@ -123,6 +123,7 @@ def test_a_half_typed_name_stays_out_of_the_next_project(fan):
     name = choose_variable(fan, "Humidity").form.name
     name.setFocus()
     fan.qtbot.keyClicks(name, "Air ")
+    fan.answers = ["Don't Save"]
     fan.press(fan.commands.close)
     fan.press(fan.commands.design)
     assert [variable.name for variable in fan.document.system.inputs] == ["Input 1", "Input 2"]

@@ -83,10 +83,11 @@ def test_ctrl_tab_turns_the_tabs_from_inside_a_dock(learned):
 def test_a_list_that_the_keyboard_reaches_is_outlined(learned):
     ring, columns = learned.window.keyboard.ring, learned.go_to("data").columns
     learned.window.workspace.tabs.tabBar().setFocus()
-    press(learned, Key.Key_F6)
     assert not ring.isVisible()
+    press(learned, Key.Key_F6)
+    assert ring.isVisible() and ring.height() < 40
     press(learned, Key.Key_Tab)
-    assert columns.hasFocus() and ring.isVisible() and ring.size() == columns.size()
+    assert columns.hasFocus() and ring.isVisible() and ring.width() == columns.width() + 4
 
 
 def test_ctrl_e_exports_while_a_rule_is_selected(learned):
@@ -158,3 +159,40 @@ def test_convergence_says_whose_search_it_shows(learned):
     caption, run = learned.go_to("convergence").caption, learned.document.model.run
     assert caption.isVisible() and "search of FCM + GA" in caption.text()
     assert ("come from another" in caption.text()) == (run.method is not Method.FCM_GA)
+
+
+def test_editing_a_formula_starts_at_its_number(user, plants):
+    user.open(plants)
+    user.learn(method=Method.COMPACT)
+    rules = user.go_to("rules")
+    user.document.focus.select_rules((0,))
+    user.press(rules.commands.edit)
+    dialog = rules.commands.dialog
+    (box,) = dialog.boxes.values()
+    user.qtbot.waitUntil(box.hasFocus)
+    assert float(box.selectedText()) and len(box.text()) > len(box.selectedText()) + 5
+    dialog.reject()
+
+
+def test_tab_finishes_one_panel_before_it_enters_the_next(user):
+    user.press(user.commands.fan_example)
+    for name in ("try", "rules", "memberships"):
+        user.go_to(name)
+    dock, first = user.window.docks["rules"], user.window.workspace.tabs.tabBar()
+    first.setFocus()
+    visited = []
+    while not visited or (visited[-1] is not first and len(visited) < 80):
+        press(user, Key.Key_Tab)
+        visited.append(QApplication.focusWidget())
+    inside = [at for at, stop in enumerate(visited) if dock.isAncestorOf(stop)]
+    assert visited[-1] is first and inside == list(range(inside[0], inside[-1] + 1))
+    assert visited[0] is user.window.panel("memberships").variables
+    assert user.window.panel("rules").grid.panel.cells in visited
+
+
+def test_the_grid_takes_an_answer_as_soon_as_tab_reaches_it(user):
+    user.press(user.commands.design)
+    cells = user.go_to("rules").grid.panel.cells
+    cells.setFocus(Qt.FocusReason.TabFocusReason)
+    press(user, Key.Key_2)
+    assert len(user.document.system.rules) == 1

@@ -16,7 +16,8 @@ from fuzzyloom_resources import MANUAL
 # Tasks come first. Pages for developers can be reached by links, but are not listed.
 PAGES = (
     *("learn", "edit-rules", "knowledge", "forecast", "design-by-hand", "export", "model-files"),
-    *("tables", "rule-text", "checks", "inference", "projects", "languages", "scripting", "install"),
+    *("window", "tables", "rule-text", "checks", "inference", "projects", "languages", "scripting"),
+    "install",
     *("methods/compact", "methods/fcm-ga", "methods/svm-if", "methods/type-2", "methods/forecasting"),
     "benchmarks",
 )

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QBuffer, QPointF, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QResizeEvent
+from PySide6.QtGui import QAction, QColor, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from fuzzyloom.arrays import Floats
@@ -67,11 +67,16 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             axis.setTextPen(theme.ink())
         self._show_titles()
 
+    def pen(self, colour: QColor, width: float) -> QPen:
+        """pyqtgraph counts a line's width in the screen's own pixels, which halves it at 200%."""
+        return QPen(pg.mkPen(colour, width=width * self.devicePixelRatioF()))
+
     def line(
         self, x: Floats, y: Floats, colour: QColor, name: str = "", dashed: bool = False, **more: Any
     ) -> Any:
         style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        pen = pg.mkPen(colour, width=more.pop("width", 1.2 if dashed else 2), style=style)
+        pen = self.pen(colour, more.pop("width", 1.2 if dashed else 2))
+        pen.setStyle(style)
         return self.add(pg.PlotCurveItem(x, y, pen=pen, antialias=True, connect="finite", **more), name)
 
     def points(

@@ -19,6 +19,12 @@ class Dock(QDockWidget):
         self.setTitleBarWidget(self.bar)
         self.hide()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.isFloating():  # with a title bar of its own, it gets no frame from the desktop
+            with QPainter(self) as painter:
+                painter.setPen(theme.GREY)
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
     def show_name_once(self) -> None:
         others = [] if self.isFloating() else self._window.tabifiedDockWidgets(self)
         self.bar.set_named(all(other.isHidden() for other in others))

@@ -1384,13 +1384,8 @@
       <translation>Sai số theo số luật, khi epsilon thay đổi</translation>
     </message>
     <message>
-      <source>Error by horizon</source>
-      <extracomment>views/forecast/plots.py</extracomment>
-      <translation>Sai số theo tầm dự báo</translation>
-    </message>
-    <message>
       <source>Error by step</source>
-      <extracomment>views/forecast/tab.py</extracomment>
+      <extracomment>views/forecast/plots.py</extracomment>
       <translation>Sai số theo bước</translation>
     </message>
     <message>
@@ -7423,7 +7418,7 @@ Dự đoán: {predicted}</translation>
     </message>
     <message>
       <source>“{name}” holds {value}, far beyond its other values: it may be a typing error. Rows with such a number are left out of learning ({count}).</source>
-      <extracomment>learning/compact/rows.py</extracomment>
+      <extracomment>learning/scaling.py</extracomment>
       <translation>“{name}” có giá trị {value}, khác xa các giá trị còn lại: có thể do gõ nhầm. Các dòng có số như vậy không được dùng để học ({count}).</translation>
     </message>
     <message>

@@ -68,7 +68,10 @@ class RuleDialog(QDialog):
         )
         self._take(rule)
         if self.boxes and rule.conditions:
-            next(iter(self.boxes.values())).setFocus()
+            box = next(iter(self.boxes.values()))
+            box.setFocus()
+            if " × " in box.text() or " * " in box.text():  # one key must not wipe out a whole formula
+                box.setSelection(0, box.text().index(" "))
 
     def _drop_down(self, variable: Variable) -> QPushButton:
         button, menu = menu_button("")

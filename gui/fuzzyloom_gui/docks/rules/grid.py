@@ -4,7 +4,7 @@ from functools import partial
 from itertools import product
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QInputDialog,
@@ -54,6 +54,12 @@ class _Outliner(QStyledItemDelegate):
 class _Cells(QTableWidget):
     opened = Signal(QPoint)
     numbered = Signal(int)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if by_tab and not self.selectedIndexes():  # or the first key would act on nothing
+            self.setCurrentCell(max(self.currentRow(), 0), max(self.currentColumn(), 0))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -79,7 +79,7 @@ class SeriesPlot(Plot):
 
 class HorizonPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(tr("Error by horizon"))
+        super().__init__(tr("Error by step"))
         self.view.setMouseEnabled(False, False)
         self.legend.setColumnCount(2)
 
