@@ -113,7 +113,7 @@ class Docking(QObject):
             dock.setVisible(name not in self._waiting)
         for _, names in _GROUPS:
             docks[names[0]].raise_()
-        width = window.fontMetrics().averageCharWidth() * 46
+        width = max(window.fontMetrics().averageCharWidth() * 46, 316)  # room for five tabs
         window.resizeDocks([docks["data"]], [width], Qt.Orientation.Horizontal)
         self._set_heights(data=44, learn=44, rules=38)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
 
 from fuzzyloom.learning.settings import Method
 from fuzzyloom_gui.language import use_language
+from fuzzyloom_gui.plots.plot import Plot
 
 Key, Held = Qt.Key, Qt.KeyboardModifier
 BELOW = {"rules", "checks", "logic"}
@@ -196,3 +197,16 @@ def test_the_grid_takes_an_answer_as_soon_as_tab_reaches_it(user):
     cells.setFocus(Qt.FocusReason.TabFocusReason)
     press(user, Key.Key_2)
     assert len(user.document.system.rules) == 1
+
+
+def test_a_new_axis_title_is_centred(configured, qtbot, request):
+    plot = Plot("Trial")
+    request.addfinalizer(plot.deleteLater)
+    plot.resize(500, 300)
+    plot.show()
+    for title in ("x", "Size of the lot as surveyed (square feet)"):
+        plot.begin(title, "y")
+        qtbot.wait(20)
+    axis = plot.getAxis("bottom")
+    middle = axis.label.x() + axis.label.boundingRect().width() / 2
+    assert middle == pytest.approx(axis.size().width() / 2, abs=3)

@@ -136,6 +136,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.getAxis(side).setLabel(
                 escape(self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, room))
             )
+            self.getAxis(side).resizeEvent()  # pyqtgraph centres a title only then
 
     def _coordinates(self, x: float, y: float) -> str:
         return "\n".join(

@@ -56,6 +56,8 @@ class SvmStepsTab(Panel):
         if shown and run:
             self._draw_sets(shown, run.method is Method.SVM_IF)
             text = tr("{count} support vectors, for the recommended model").format(count=shown.vectors)
+            if not (shown.merged or shown.tuned):
+                text = tr("No rule has a condition on this input, so it keeps no sets.")
         else:
             text = (
                 tr("The recommended model has no sets.") if run else tr("The sets show when learning ends.")

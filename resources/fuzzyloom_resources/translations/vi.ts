@@ -3036,6 +3036,11 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
       <translation>Không luật nào cho kết quả của {outputs}.</translation>
     </message>
     <message>
+      <source>No rule has a condition on this input, so it keeps no sets.</source>
+      <extracomment>views/svm_steps.py</extracomment>
+      <translation>Không luật nào có điều kiện về đầu vào này, nên nó không giữ tập nào.</translation>
+    </message>
+    <message>
       <source>No rule says that it is {word}.</source>
       <extracomment>analysis/checks/reach.py</extracomment>
       <translation>Không luật nào nói nó là {word}.</translation>
