@@ -88,5 +88,5 @@ def parse_lags(text: str) -> tuple[int, ...]:
 
 
 def _bad_lags() -> UserError:
-    template = "Lags are up to {count} whole numbers from 1 to {limit}, such as: 1, 2, 12."
+    template = "Steps back are up to {count} whole numbers from 1 to {limit}, such as: 1, 2, 12."
     return UserError.of("bad-setting", template, count=_MOST_LAGS, limit=FURTHEST)

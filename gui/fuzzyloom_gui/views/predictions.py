@@ -43,6 +43,8 @@ class PredictionsTab(Panel):
         )
         if predicted.flagged:
             text += " " + tr("Take care with the flagged rows ({flagged:,}): the last column says why.")
+            if self.document.model and self.document.model.band:
+                text += " " + tr("Those rows get no band.")
         if predicted.system != self.document.system:
             text += " " + tr("The rules have changed since. Press Predict again to use the new ones.")
         self.summary.setText(

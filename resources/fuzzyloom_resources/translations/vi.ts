@@ -2339,11 +2339,6 @@
       <translation>KHÓA</translation>
     </message>
     <message>
-      <source>Lags are up to {count} whole numbers from 1 to {limit}, such as: 1, 2, 12.</source>
-      <extracomment>series/settings.py</extracomment>
-      <translation>Độ trễ gồm tối đa {count} số nguyên từ 1 đến {limit}, ví dụ: 1, 2, 12.</translation>
-    </message>
-    <message>
       <source>Largest of maximum</source>
       <extracomment>model/variables.py</extracomment>
       <translation>Cực đại lớn nhất</translation>
@@ -4500,6 +4495,11 @@ Dự đoán: {predicted}</translation>
       <translation>Số bước lùi</translation>
     </message>
     <message>
+      <source>Steps back are up to {count} whole numbers from 1 to {limit}, such as: 1, 2, 12.</source>
+      <extracomment>series/settings.py</extracomment>
+      <translation>Số bước lùi gồm tối đa {count} số nguyên từ 1 đến {limit}, ví dụ: 1, 2, 12.</translation>
+    </message>
+    <message>
       <source>Steps back in “{name}”, which is known ahead: {lags}.</source>
       <extracomment>series/telling.py</extracomment>
       <translation>Số bước lùi của “{name}”, cột đã biết trước: {lags}.</translation>
@@ -5668,6 +5668,11 @@ Dự đoán: {predicted}</translation>
       <source>This table has nothing to predict: it needs a column of numbers or categories that vary.</source>
       <extracomment>data/roles.py</extracomment>
       <translation>Bảng này không có gì để dự đoán: cần một cột số hoặc hạng mục có thay đổi.</translation>
+    </message>
+    <message>
+      <source>Those rows get no band.</source>
+      <extracomment>views/predictions.py</extracomment>
+      <translation>Các dòng đó không có dải.</translation>
     </message>
     <message>
       <source>Thursday</source>
