@@ -29,7 +29,7 @@ _UNUSED_FILES = re.compile(
     )
     | (^|/)(lib)?Qt6?(EglFS|EglFs|Network|Pdf|Qml|Quick|VirtualKeyboard)
     | opengl32sw\.dll
-    | PySide6/(Qt/)?translations/(?!qtbase_)
+    | PySide6/(Qt/)?translations/
     | ^(scipy|sklearn)/.*\.(c|cpp|h|pxd|pxi|pyx|tp|build)$
     | ^(scipy|sklearn)/(.*/)?(tests|datasets)/
     """,

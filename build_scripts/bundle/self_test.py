@@ -70,13 +70,14 @@ def _fit_a_line() -> None:
 def window(folder: Path) -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     import pyqtgraph
-    from PySide6.QtCore import QLibraryInfo, QTranslator
-    from PySide6.QtGui import QIcon, QPdfWriter, QTextDocument
+    from PySide6.QtCore import QTranslator
+    from PySide6.QtGui import QIcon
     from PySide6.QtSvg import QSvgRenderer
     from PySide6.QtWidgets import QApplication
 
     from fuzzyloom_gui.dialogs.about import bundled_notices
     from fuzzyloom_gui.main_window import MainWindow
+    from fuzzyloom_gui.report.page import Page
 
     application = QApplication([])
     main_window, plot = MainWindow(), pyqtgraph.PlotWidget()
@@ -85,9 +86,10 @@ def window(folder: Path) -> None:
         for suffix in ("png", "jpg"):
             assert widget.grab().save(str(folder / f"picture.{suffix}"))
     assert QSvgRenderer(str(ICON)).isValid() and not QIcon(str(ICON)).pixmap(32).isNull()
-    QTextDocument("Rules").print_(QPdfWriter(str(folder / "page.pdf")))
+    page = Page("Rules")
+    page.picture("A plot", plot.grab().toImage())
+    (folder / "page.pdf").write_bytes(page.pdf())
     assert (folder / "page.pdf").read_bytes().startswith(b"%PDF")
-    assert QTranslator().load("qtbase_de", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     assert QTranslator().load(str(TRANSLATIONS / "vi.qm")) and (TRANSLATIONS / "vi.json").is_file()
     assert (MANUAL / "learn.md").is_file()
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in bundled_notices()["Qt"]

@@ -13,6 +13,7 @@ from build_scripts.trials import screen
 from build_scripts.trials.debian_root import HOME, DebianRoot
 
 _EXAMPLE = "/usr/lib/fuzzyloom/_internal/fuzzyloom_resources/examples/cars.csv"
+_SERIES = _EXAMPLE.replace("cars", "el_nino")
 _PROJECT = "project.json"
 _LEARNING_SECONDS = 600
 
@@ -43,6 +44,17 @@ def use(root: DebianRoot) -> None:
         root.as_user("cp", "expected.fuzzyloom", start)
         forget_model(root.outside(HOME) / start)
         _learn_and_predict(root, method, start)
+    say("Exporting in every format, and forecasting")
+    suffixes = re.findall(r"^  (\.\w+) ", root.as_user("fuzzyloom-cli", "export", "--help"), re.MULTILINE)
+    expect(suffixes, "The help of fuzzyloom-cli export lists no formats.")
+    for suffix in suffixes:
+        root.as_user("fuzzyloom-cli", "export", "compact.fuzzyloom", "-o", f"exported{suffix}")
+        expect((root.outside(HOME) / f"exported{suffix}").stat().st_size, f"The {suffix} export is empty.")
+    expect("IF" in root.as_user("fuzzyloom-cli", "rules", "exported.fis"), "The .fis does not open again.")
+    root.as_user("fuzzyloom-cli", "forecast", _SERIES, "--horizon", "3", "-o", "future.csv")
+    expect(
+        len((root.outside(HOME) / "future.csv").read_bytes().splitlines()) == 4, "The forecast lacks rows."
+    )
 
 
 def forget_model(project: Path) -> None:

@@ -21,7 +21,6 @@ NEEDED = [
     "PySide6/Qt/plugins/platforminputcontexts/libibusplatforminputcontextplugin.so",
     "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
     "PySide6/Qt/plugins/platforms/libqwayland.so",
-    "PySide6/Qt/translations/qtbase_de.qm",
     "PySide6/plugins/platforms/qwindows.dll",
     "fuzzyloom/formats/templates/model.c",
 ]
