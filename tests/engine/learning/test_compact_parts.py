@@ -11,7 +11,7 @@ from fuzzyloom.learning.choice import choose
 from fuzzyloom.learning.compact import grow
 from fuzzyloom.learning.compact.conclusions import conclude
 from fuzzyloom.learning.compact.fitting import Fit, Prior
-from fuzzyloom.learning.compact.growth import Growth
+from fuzzyloom.learning.compact.growth import Growth, Guide
 from fuzzyloom.learning.compact.tree import Split, Tree
 from fuzzyloom.learning.compact.tuning import sensitivities
 from fuzzyloom.learning.compact.wording import as_system
@@ -127,6 +127,24 @@ def test_a_rival_tree_is_taken_only_if_it_suits_the_rows_better():
     assert growth.fit is own
     for rival in (quarters(2, 3), quarters(0, 1, low=-9), quarters(0, 1, low=0.1), Tree()):
         assert growth.best_of([rival]) is own
+
+
+def test_a_rival_tree_keeps_to_what_the_user_knows():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1.7, 1.7, (60, 400))
+    rows = Rows(x, np.sign(x[:1] * x[1]) + rng.normal(0, 0.1, 400))
+    ramps = {0: ((-0.3, 0.3),)}
+    rival = Tree((Split(0, 0, -0.3 + 1e-15, 0.3), Split(0, 1, -0.1, 0.1), Split(1, 1, -0.1, 0.1)))
+
+    def best(guide):
+        growth = Growth(rows, [0] * 60, False, lambda: None, guide)
+        assert all(growth.step() for _ in range(3))
+        assert 1 not in growth.fit.tree.peaks
+        return growth.best_of([rival]).tree
+
+    taken = best(Guide(ramps=ramps))
+    assert 1 in taken.peaks and taken.peaks[0] == [-0.3, 0.3]
+    assert 1 not in best(Guide(ramps=ramps, favour=lambda fit, _: -1e9 * (1 in fit.tree.peaks))).peaks
 
 
 def test_a_peak_keeps_its_place_on_another_scale():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -27,13 +28,14 @@ _FORMULA_AGREEMENT, _VALUE_AGREEMENT, _CLASS_AGREEMENT = 0.1, 0.02, 0.3
 @dataclass(frozen=True)
 class Guide:
     """What the user knows: a `tree` to start from, whose `closed` rules stay whole, the only `ramps` that
-    some inputs may have, and the evidence that a fit gains by agreeing with the facts.
+    some inputs may have, and the evidence that a fit gains by agreeing with the facts, in the splits made
+    since it had some number of rules.
     """
 
     tree: Tree = field(default_factory=Tree)
     closed: frozenset[int] = frozenset()
     ramps: Mapping[int, tuple[tuple[float, float], ...]] = field(default_factory=dict)
-    favour: Callable[[Fit], float] = lambda _: 0.0
+    favour: Callable[[Fit, int], float] = lambda _fit, _since: 0.0
     known: Callable[[Rows], Rows] = lambda rows: rows  # adds rows that say what the closed rules conclude
 
 
@@ -77,7 +79,7 @@ class Growth:
         splits = self._shortlist(before := self._fitted(tree, rows, prior))
         fits = (self._fitted(tree.divided(split), rows, prior) for split in splits)
         busy = (fit for fit in fits if fit.idle_rules <= before.idle_rules)
-        fit = max(busy, key=lambda fit: fit.evidence() + self._guide.favour(fit), default=None)
+        fit = max(busy, key=lambda fit: self._merit(fit, len(tree)), default=None)
         if fit is None:
             return False
         split = fit.tree.splits[-1]
@@ -98,16 +100,26 @@ class Growth:
 
     def best_of(self, trees: Sequence[Tree]) -> Fit:
         """The present fit, unless one of the `trees` of its size has more evidence. Changes nothing."""
-        rivals = [tree for tree in trees if len(tree) == len(self.fit.tree) > 1 and self._has_room(tree)]
-        if not rivals or self._guide is not UNGUIDED:
+        first = len(self._guide.tree)
+        rivals = [tree for tree in trees if len(tree) == len(self.fit.tree) > first and self._has_room(tree)]
+        if not rivals:
             return self.fit
-        fit = max((self._fitted(tree, self._rows, self._prior) for tree in rivals), key=Fit.evidence)
-        fit = tuned(fit, self._rooms, self._check)
-        if fit.idle_rules or fit.evidence() <= self._fitted(self.fit.tree, self._rows, fit.prior).evidence():
+        fits = (self._fitted(self._snapped(tree), self._rows, self._prior) for tree in rivals)
+        merit = partial(self._merit, since=first)
+        fit = tuned(max(fits, key=merit), self._rooms, self._check)
+        if fit.idle_rules or merit(fit) <= merit(self._fitted(self.fit.tree, self._rows, fit.prior)):
             return self.fit
         for _ in range(2):
             fit.reweigh()
         return fit
+
+    def _merit(self, fit: Fit, since: int) -> float:
+        return fit.evidence() + self._guide.favour(fit, since)
+
+    def _snapped(self, tree: Tree) -> Tree:
+        return tree.moved(
+            {(at, peak): self._rooms[at].snapped(peak) for at, peaks in tree.peaks.items() for peak in peaks}
+        )
 
     def _has_room(self, tree: Tree) -> bool:
         sloped = all(low < high for ramps in tree.ramps.values() for low, high in ramps)

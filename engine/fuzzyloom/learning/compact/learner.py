@@ -10,6 +10,7 @@ from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning.choice import GradedTrial, choose
 from fuzzyloom.learning.compact.conclusions import Draft, conclude
+from fuzzyloom.learning.compact.fitting import Fit
 from fuzzyloom.learning.compact.growth import UNGUIDED, Growth, Guide
 from fuzzyloom.learning.compact.tree import Tree
 from fuzzyloom.learning.compact.wording import as_system
@@ -49,9 +50,11 @@ class Learner:
     def system(self) -> FuzzySystem:
         return as_system(self.draft(), self.scaling)
 
+    def best_fit(self) -> Fit:
+        return self.growth.best_of([rival.tree_on(self.scaling) for rival in self.rivals])
+
     def draft(self) -> Draft:
-        fit = self.growth.best_of([rival.tree_on(self.scaling) for rival in self.rivals])
-        return conclude(fit, self._chunks(self._rest), self.scaling.output.plausible)
+        return conclude(self.best_fit(), self._chunks(self._rest), self.scaling.output.plausible)
 
     def tree_on(self, scaling: Scaling) -> Tree:
         tree, own = self.growth.fit.tree, self.scaling.inputs

@@ -38,6 +38,12 @@ class Room(NamedTuple):
         gap = _LEAST_GAP * min(max(spread, 1e-6), 1.0) if spread else _LEAST_GAP
         return cls(float(ordered[0]), float(ordered[-1]), gap, words)
 
+    def snapped(self, peak: float) -> float:
+        """A peak of the user's words is known by its exact place, which a change of scale disturbs."""
+        return min(
+            (end for ramp in self.given or () for end in ramp), key=lambda p: abs(p - peak), default=peak
+        )
+
     def holds(self, peaks: list[float]) -> bool:
         """Whether peaks that were placed for other rows are inside and apart, give or take a little."""
         ends = self.low - self.gap * 0.75, self.high + self.gap * 0.75

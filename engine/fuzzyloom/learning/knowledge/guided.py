@@ -124,8 +124,11 @@ class _Guided(Learner):
             ys.append(np.full((1, x.shape[1]), (_typical(output, rule) - scale.mean) / scale.deviation))
         return Rows(np.hstack(xs), np.hstack(ys))
 
-    def _favour(self, fit: Fit) -> float:
-        return self._for_its_sign(fit) - self._price_of_order(fit) if self._plan.signs else 0.0
+    def _favour(self, fit: Fit, since: int) -> float:
+        if not self._plan.signs:
+            return 0.0
+        gains = (self._for_its_sign(fit, new) for new in range(since, len(fit.tree)))
+        return sum(gains) - self._price_of_order(fit)
 
     def _price_of_order(self, fit: Fit) -> float:
         """The evidence lost in ordering the values. A split can clash with rules far from its own."""
@@ -138,12 +141,12 @@ class _Guided(Learner):
         change = fit.weights[:, 0] - (0.0 if best is None else best)
         return float(change @ fit.normal @ change) / fit.prior.noise
 
-    def _for_its_sign(self, fit: Fit) -> float:
-        """What the last split gains in evidence when its step is known beforehand to have the stated sign."""
-        sign = self._plan.signs.get(self._dataset.inputs[fit.tree.splits[-1].input].id)
+    def _for_its_sign(self, fit: Fit, new: int) -> float:
+        """The evidence that the split which made rule `new` gains when its sign is known beforehand."""
+        sign = self._plan.signs.get(self._dataset.inputs[fit.tree.splits[new - 1].input].id)
         if not sign:
             return 0.0
-        contrast = fit.tree.contrasts[-1]
+        contrast = fit.tree.contrasts[new]
         doubt = math.sqrt(2 * fit.prior.noise * contrast @ np.linalg.solve(fit.normal, contrast))
         return 2 * math.log(max(math.erfc(-sign * (contrast @ fit.weights[:, 0]) / doubt), 1e-300))
 
@@ -160,29 +163,23 @@ class _Guided(Learner):
         )
 
     def system(self) -> FuzzySystem:
-        output = self._dataset.output
+        output, fit = self._dataset.output, self.best_fit()
         if output.is_category:
             with np.errstate(invalid="ignore"):  # a piece beside a locked rule may hold no row
-                return self._worded(conclusions_of(self.draft(), self.scaling))
-        return self._worded([Formula(output.id, value) for value in self._values().tolist()])
+                return self._worded(fit, conclusions_of(self.draft(), self.scaling))
+        return self._worded(fit, [Formula(output.id, value) for value in self._values(fit).tolist()])
 
-    def _values(self) -> Floats:
+    def _values(self, fit: Fit) -> Floats:
         """For each rule of the tree. Those inside a locked rule have its value, and pull on the rest."""
-        fit, scale, output, covered = (
-            self.growth.fit,
-            self.scaling.output,
-            self._dataset.output,
-            self._plan.carving.covered,
-        )
+        scale, output, covered = self.scaling.output, self._dataset.output, self._plan.carving.covered
         values = np.array(
             [_typical(output, covered[at]) if at in covered else scale.mean for at in range(len(fit.tree))]
         )
         free = [at for at in fit.tree.order() if at not in covered]
         if not free:
             return values
-        unvalued = self._worded(
-            [Formula(output.id, at) for at in range(len(values))]
-        )  # so that none are joined
+        # The values differ, so that no rules are joined.
+        unvalued = self._worded(fit, [Formula(output.id, at) for at in range(len(values))])
         problem = Values(unvalued, len(free), scale, self._plan.signs)
         normal = fit.penalty[np.ix_(free, free)]
         moments = -fit.penalty[free] @ ((values - scale.mean) / scale.deviation)
@@ -211,10 +208,10 @@ class _Guided(Learner):
         }
         return worded(fit.tree, conclusions, self.scaling, fit.prior.noise**0.5, peaks)
 
-    def _worded(self, conclusions: Sequence[Conclusion]) -> FuzzySystem:
+    def _worded(self, fit: Fit, conclusions: Sequence[Conclusion]) -> FuzzySystem:
         plan = self._plan
         learned = [None if at in plan.carving.covered else part for at, part in enumerate(conclusions)]
-        system = self._tree_worded(self.growth.fit, learned)
+        system = self._tree_worded(fit, learned)
         if start := plan.knowledge.start:
             rules = (*locked_rules(plan.knowledge), *system.rules)
             system = replace(system, rules=rules, disjunction=start.disjunction)
