@@ -147,6 +147,15 @@ def test_a_rival_tree_keeps_to_what_the_user_knows():
     assert 1 not in best(Guide(ramps=ramps, favour=lambda fit, _: -1e9 * (1 in fit.tree.peaks))).peaks
 
 
+def test_splits_that_the_user_gave_do_not_inflate_the_noise():
+    rng = np.random.default_rng(0)
+    x = rng.uniform(-1, 1, (3, 48))
+    rows = Rows(x, x.sum(axis=0, keepdims=True) + rng.normal(0, 0.3, 48))
+    cube = Tree(tuple(Split(rule, column, -1, 1) for column in range(3) for rule in range(2**column)))
+    fit = Growth(rows, [0] * 3, False, lambda: None, Guide(cube)).fit
+    assert 0.2 < fit.prior.noise**0.5 < 0.45
+
+
 def test_a_peak_keeps_its_place_on_another_scale():
     assert Scale(0, 50, mean=10, deviation=4).converted(2, Scale(0, 50, mean=12, deviation=2)) == 3
 

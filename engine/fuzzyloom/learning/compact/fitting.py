@@ -20,7 +20,7 @@ class Prior:
 
     `shared` and `steps` are variances, of the constant and then of the slope on each input of `terms`.
     `agreement` is the price of a difference between rules that fire on the same row, which keeps each
-    rule close to true by itself.
+    rule close to true by itself. The first `given` splits were not chosen to suit the rows.
     """
 
     terms: Indices
@@ -28,6 +28,7 @@ class Prior:
     steps: Floats
     agreement: float
     noise: float = 1.0
+    given: int = 0
 
     @classmethod
     def vague(cls, terms: Indices, agreement: float) -> "Prior":
@@ -105,7 +106,7 @@ class Fit:
         squares, settled, usual = squares[1:].sum(axis=0), settled[1:].sum(axis=0), vague.steps
         # A few splits say little about one input's slope, so it borrows from the other inputs.
         usual[1:] = _variance(squares[1:].sum(), settled[1:].sum(), usual[1:], 0.5)
-        spent = float(np.vdot(inverse, self.gram)) + _FREEDOM_OF_A_SPLIT * (rules - 1)
+        spent = float(np.vdot(inverse, self.gram)) + _FREEDOM_OF_A_SPLIT * (rules - 1 - prior.given)
         noise = max(self.misfit / lines / max(len(self.rows) - spent, 1.0), _LEAST_NOISE)
         self.prior = replace(prior, shared=shared, steps=_variance(squares, settled, usual, 1.0), noise=noise)
         self._solve(self.prior.penalty(self.tree, self.gram))

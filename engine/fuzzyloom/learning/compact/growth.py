@@ -1,7 +1,7 @@
 """Growing a tree one rule at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -65,7 +65,7 @@ class Growth:
             terms = self._most_useful(terms)
         agreement = _FORMULA_AGREEMENT if formulas else _VALUE_AGREEMENT
         prior = Prior.vague(terms, _CLASS_AGREEMENT if len(rows.y) > 1 else agreement)
-        self.fit = Fit(guide.tree, rows, prior)
+        self.fit = Fit(guide.tree, rows, replace(prior, given=len(guide.tree.splits)))
         for _ in range(4):
             self.fit.reweigh()
         self._prior = self.fit.prior
