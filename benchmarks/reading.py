@@ -1,6 +1,7 @@
 """Reading and writing a large CSV beside pandas: `python -m benchmarks.reading [--rows N]`."""
 
 import argparse
+import sys
 import tempfile
 import threading
 import time
@@ -15,6 +16,7 @@ import pandas as pd
 from benchmarks.timing import best_time, print_table
 from fuzzyloom.data.reading import read_table
 from fuzzyloom.data.writing import write_table
+from fuzzyloom_gui.app import SWITCH_SECONDS
 
 
 def tables(rows: int) -> Iterator[tuple[str, pd.DataFrame, dict[str, str]]]:
@@ -39,7 +41,8 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def longest_pause(work: Callable[[], object]) -> float:
-    """How long another thread, such as the window's, is kept waiting."""
+    """How long another thread, such as the window's, is kept waiting under the window's setting."""
+    sys.setswitchinterval(SWITCH_SECONDS)
     worker, longest = threading.Thread(target=work), 0.0
     worker.start()
     while worker.is_alive():

@@ -11,6 +11,8 @@ from fuzzyloom import __version__
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+# A repaint takes the interpreter lock many times, and by default waits 5 ms for a worker each time.
+SWITCH_SECONDS = 0.0002
 _COLLECT_MS = 2000
 
 
@@ -25,8 +27,7 @@ def configure(application: "QApplication") -> None:
     application.setDesktopFileName("fuzzyloom")
     application.setStyle("Fusion")
     apply_theme(saved_theme())
-    # A repaint takes the interpreter lock many times, and by default waits 5 ms for a worker each time.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(SWITCH_SECONDS)
     # Left to itself, the collector can run in a worker and destroy Qt objects on the wrong thread.
     gc.disable()
     gc.freeze()
