@@ -116,6 +116,10 @@ class Document(QObject):
         return self.fit if self.fit and self.fit.predictor.system is self.system else None
 
     @property
+    def awaits_first_fit(self) -> bool:
+        return bool(self.model and self.table and not (self.fit or self.fit_problem))
+
+    @property
     def learning_settings(self) -> LearnSettings:
         """The settings, with the current model if the user wants its words or locked rules kept."""
         settings = self.project.settings
@@ -181,7 +185,7 @@ class Document(QObject):
         """Take another table, and keep the model."""
         self._fitting.cancel()
         self.table, self.profiles = opened.table, opened.profiles
-        self.fit = self.error_before = self._live_steps = None
+        self.fit = self.fit_problem = self.error_before = self._live_steps = None
         self.project = replace(
             opened.project, model=self.model, kept=self.project.kept, settings=self.project.settings
         )

@@ -60,6 +60,8 @@ class Review(QObject):
         system, fit = self._document.system, self._document.current_fit
         for lane in (self._checking, self._weighing):
             lane.cancel()
+        if self._document.awaits_first_fit:  # it brings a predictor, and starts all this again
+            return
         if self._document.fit:
             self._preparing.cancel()
             self._take_predictor(self._document.fit.predictor)

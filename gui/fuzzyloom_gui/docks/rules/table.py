@@ -1,6 +1,7 @@
 """The rule table. Clicking a word drops down the words that could stand there."""
 
 from collections.abc import Callable
+from heapq import nlargest
 from itertools import groupby
 
 from PySide6.QtCore import (
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from fuzzyloom.model import edits
 from fuzzyloom.model.rules import Condition, Formula, Rule
+from fuzzyloom.model.sentences import Piece
 from fuzzyloom.model.system import FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom_gui.docks.rules.listing import RuleListing
@@ -27,6 +29,7 @@ from fuzzyloom_gui.text import tr
 from fuzzyloom_gui.widgets.buttons import menu_entry
 
 _MEASURED_ROWS = 100  # a longer table gives every row the height of the tallest of these
+_WORDIEST_ROWS = 12  # of those, the ones that a longer table lays out
 
 
 class RuleTable(QTableView):
@@ -182,24 +185,29 @@ class RuleTable(QTableView):
         if not fields:
             return
         measured = order[:: len(order) // _MEASURED_ROWS + 1]
+        sampled = len(measured) < len(order)
+        cells = {at: list(map(field.pieces, measured)) for at, field in enumerate(fields) if field.pieces}
+        if sampled:
+            cells = {at: nlargest(_WORDIEST_ROWS, found, key=_letters) for at, found in cells.items()}
         widths = [metrics.size(0, field.title).width() + 30 for field in fields]
         widths[0] = metrics.horizontalAdvance(str(max(order, default=0) + 1)) + 38
         for column, field in enumerate(fields[1:], 1):
-            for position in measured:
-                if field.pieces:
-                    *_, last = flow(field.pieces(position), metrics, 1 << 20)
-                    widths[column] = max(widths[column], last.box.right() + 8)
-                elif field.text:
-                    widths[column] = max(widths[column], metrics.horizontalAdvance(field.text(position)) + 14)
-        widest = max((at for at, field in enumerate(fields) if field.pieces), key=widths.__getitem__)
+            for pieces in cells.get(column, ()):
+                *_, last = flow(pieces, metrics, 1 << 20)
+                widths[column] = max(widths[column], last.box.right() + 8)
+            for text in set(map(field.text, measured)) if field.text and not field.pieces else ():
+                widths[column] = max(widths[column], metrics.horizontalAdvance(text) + 14)
+        widest = max(cells, key=widths.__getitem__)
         spare = self.viewport().width() - sum(widths)
         if spare < 0 or not fields[widest].variable:
             widths[widest] = max(widths[widest] + spare, min(widths[widest], 260))
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
-        pieces = fields[widest].pieces
-        assert pieces
-        heights = [height_of(pieces(position), metrics, widths[widest]) for position in measured]
+        heights = [height_of(pieces, metrics, widths[widest]) for pieces in cells[widest]]
         self.verticalHeader().setDefaultSectionSize(max(heights, default=20))
-        for row, height in enumerate(heights if len(measured) == len(order) else []):
+        for row, height in enumerate(() if sampled else heights):
             self.setRowHeight(row, height)
+
+
+def _letters(pieces: list[Piece]) -> int:
+    return sum(len(text) for text, _ in pieces)
