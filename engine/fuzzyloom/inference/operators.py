@@ -17,7 +17,7 @@ def matmul(table: Floats, lines: Floats) -> Floats:
 
     For products of this size its threads gain nothing, and on a busy machine they wait for each other.
     """
-    step = max(16, _ONE_THREAD // max(table.size, 1))
+    step = 16 * max(1, _ONE_THREAD // max(table.size, 1) // 16)  # a ragged block wastes vector registers
     result = np.empty((len(table), lines.shape[1]))
     for start in range(0, lines.shape[1], step):
         np.matmul(table, lines[:, start : start + step], out=result[:, start : start + step])
