@@ -7,7 +7,6 @@ import argparse
 import os
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QWidget
 
 from benchmarks.driving import open_window, watch
+from build_scripts.processes import ROOT
 from fuzzyloom.data.options import ReadOptions
 from fuzzyloom.formats.project import Kept, Model, Project
 from fuzzyloom.jobs.opening import Opened, open_table
@@ -28,7 +28,7 @@ from fuzzyloom_gui.dialogs.reading import ReadingDialog
 from fuzzyloom_gui.docks.rules.dock import TEXT
 from fuzzyloom_resources import EXAMPLES
 
-IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+IMAGES = ROOT / "docs" / "images"
 
 
 class Stage:

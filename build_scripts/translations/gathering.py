@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from build_scripts.processes import ROOT
 from build_scripts.translations.tracing import Source, called
 from fuzzyloom.formats.rule_text.rows import Extra
 from fuzzyloom.model.sets import PARAMETERS
 from fuzzyloom_gui.widgets.fields import english_label
 
-ROOT = Path(__file__).resolve().parents[2]
 _ENGLISH_ONLY = re.compile(r"fuzzyloom/(cli/|estimators|__init__|formats/workbook/sheets)|_gui/app\.py")
 # These write or recognise other programs' text, so English in them is no sign of an oversight.
 _FULL_OF_SYNTAX = re.compile(r"formats/(code|program|workbook|model_files)/|data/(dates|grid|xlsx)\.py")

@@ -57,5 +57,9 @@ class Monitor:
 
         return Monitor(scaled, self.should_stop)
 
+    def saying(self, stage: Message) -> "Monitor":
+        """A monitor that reports this stage, whatever the work inside calls it."""
+        return Monitor(lambda progress: self.report(progress.fraction, stage), self.should_stop)
+
 
 SILENT = Monitor()

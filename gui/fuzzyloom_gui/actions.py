@@ -190,7 +190,7 @@ class Actions(QObject):
             action.setEnabled(idle and bool(document.model))
         for action in (self.predict, self.predict_pasted):
             action.setEnabled(action.isEnabled() and not document.forecasting.forecaster)
-        untested = document.model and document.model.edited and not document.model.edited_scores
+        untested = document.model and document.model.untested
         held_out = bool(document.fit and document.fit.sample.held_out.any())
         as_learned = bool(document.model and document.model.run and not document.model.edited)
         self.measure.setEnabled(idle and bool(untested) and held_out)

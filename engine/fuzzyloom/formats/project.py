@@ -120,6 +120,11 @@ class Model(Struct, frozen=True, kw_only=True):
     def scores(self) -> Scores | None:
         return self.edited_scores or (self.run.scores if self.run else None)
 
+    @property
+    def untested(self) -> bool:
+        """Whether it has been edited since the held-out rows last measured it."""
+        return self.edited and not self.edited_scores
+
     def predictor(self) -> Predictor:
         return Predictor(self.system, self.band)
 

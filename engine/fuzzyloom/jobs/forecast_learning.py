@@ -10,7 +10,7 @@ from fuzzyloom.data.table import Kind, Table
 from fuzzyloom.formats.project import Model
 from fuzzyloom.learning.settings import LearnSettings
 from fuzzyloom.messages import Message, UserError
-from fuzzyloom.progress import SILENT, Monitor, Progress, Stopped
+from fuzzyloom.progress import SILENT, Monitor, Stopped
 from fuzzyloom.series.fitting import learn_stage
 from fuzzyloom.series.forecaster import Forecaster, Stage
 from fuzzyloom.series.history import Source, read_series
@@ -34,11 +34,11 @@ def learn_forecast(
     if np.nanmin(series.values) == np.nanmax(series.values):
         template = "“{name}” has the same value at every time, so there is nothing to forecast."
         raise UserError.of("constant-series", template, name=series.name)
-    final = learn_stage(series, settings, learning, _saying(_LEARNING, monitor.part(0, 1 / 3)))
+    final = learn_stage(series, settings, learning, monitor.part(0, 1 / 3).saying(_LEARNING))
     stages, cuts = [final], [int(share * len(series)) - 1 for share in _CUTS]
     with suppress(Stopped):
         for done, cut in enumerate(reversed(cuts)):
-            part = _saying(_TESTING, monitor.part((3 + 2 * done) / 9, (5 + 2 * done) / 9))
+            part = monitor.part((3 + 2 * done) / 9, (5 + 2 * done) / 9).saying(_TESTING)
             with suppress(UserError):  # so early on, the series may have been too short or too flat
                 stage = learn_stage(series.until(cut), settings, learning, part)
                 if not monitor.should_stop():
@@ -80,7 +80,3 @@ def _source(table: Table, roles: Roles, settings: ForecastSettings) -> tuple[Sou
 def _used(source: Source, stages: list[Stage]) -> tuple[str, ...]:
     used = {driver.name for stage in stages for driver in stage.recipe.drivers}
     return tuple(name for name in source.drivers if name in used)
-
-
-def _saying(stage: Message, monitor: Monitor) -> Monitor:
-    return Monitor(lambda found: monitor.progress(Progress(found.fraction, stage)), monitor.should_stop)

@@ -14,7 +14,7 @@ from fuzzyloom.jobs.rows import known_rows
 from fuzzyloom.learning.learned import Candidate
 from fuzzyloom.learning.settings import TYPE_2_METHODS, LearnSettings
 from fuzzyloom.messages import Message, UserError
-from fuzzyloom.progress import SILENT, Monitor, Progress, Stopped
+from fuzzyloom.progress import SILENT, Monitor, Stopped
 
 FOLDS = 5
 _TOO_ALIKE = Message.of("too-few-rows", "The rows are too few, or too alike, to cross-validate.")
@@ -53,11 +53,7 @@ def cross_validate(
                 part=done + 1,
                 count=len(tests),
             )
-
-            def report(progress: Progress, done: int = done, stage: Message = stage) -> None:
-                monitor.report((done + progress.fraction) / len(tests), stage)
-
-            part = Monitor(report, monitor.should_stop)
+            part = monitor.part(done / len(tests), (done + 1) / len(tests)).saying(stage)
             try:
                 tried = attempt(table, run.roles, settings, division, test, part, team)
             except UserError as error:

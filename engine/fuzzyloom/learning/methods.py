@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from fuzzyloom.analysis.calibration import calibrate
-from fuzzyloom.analysis.scores import error_of
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning import compact, fcm_ga, type2
 from fuzzyloom.learning.choice import choose
@@ -54,7 +53,7 @@ def learn(
         return Candidate(
             method=trial.method,
             system=trial.system,
-            error=float(error_of(dataset.output, trial.losses.mean())),
+            error=trial.error,
             band=None if dataset.output.is_category else calibrate(actual, trial.predicted),
         )
 
@@ -73,7 +72,7 @@ def _grown(dataset: Dataset, settings: LearnSettings, monitor: Monitor, _: Team)
         trials = grow_guided(dataset, settings, monitor)
     else:
         trials = compact.grow(dataset, settings.method, settings.max_rules, settings.seed, monitor)
-    errors = [float(error_of(dataset.output, trial.losses.mean())) for trial in trials if len(trial.losses)]
+    errors = [trial.error for trial in trials if len(trial.losses)]
     history = tuple(Step("growing", float(error)) for error in np.minimum.accumulate(errors))
     notes = left_out(dataset)
     return Learned(system=choose(trials).system, trials=tuple(trials), history=history, notes=notes)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fuzzyloom.analysis.scores import error_of
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.data.split import shuffled_places
@@ -34,6 +35,11 @@ class Trial:
     system: FuzzySystem
     predicted: Floats
     losses: Floats
+
+    @property
+    def error(self) -> float:
+        """In validation, or infinite if there were no folds."""
+        return float(error_of(self.system.outputs[0], self.losses.mean())) if len(self.losses) else np.inf
 
     @property
     def size(self) -> int:

@@ -4,12 +4,13 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from fuzzyloom.messages import UserError
+from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.algebra import Algebra
 from fuzzyloom.model.rules import Conclusion, Condition, Formula, Rule
 from fuzzyloom.model.variables import Defuzzifier, Variable
 
 MAX_RULES = 100_000
+TOO_MANY_RULES = Message.of("too-many-rules", "A model can hold at most {limit} rules.", limit=MAX_RULES)
 
 
 class TNorm(StrEnum):
@@ -76,7 +77,7 @@ class FuzzySystem(Struct, frozen=True, kw_only=True):
         if not (self.inputs and self.outputs):
             raise UserError.of("bad-system", "A model needs at least one input and one output.")
         if len(self.rules) > MAX_RULES:
-            raise UserError.of("too-many-rules", "A model can hold at most {limit} rules.", limit=MAX_RULES)
+            raise UserError(TOO_MANY_RULES)
         variables = self.variables
         if not len({v.id for v in variables}) == len({v.name for v in variables}) == len(variables):
             raise UserError.of("same-name", "Two variables have the same name.")

@@ -116,7 +116,7 @@ class _Report:
             ]
             page.table([tr("Actual class, against the predicted"), *names], lines)
         elif fit and not fit.output.is_category:
-            untested = model.edited and not model.edited_scores
+            untested = model.untested
 
             def draw(plot: Plot) -> None:
                 draw_diagonal(plot, model, fit)

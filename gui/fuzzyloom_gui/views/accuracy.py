@@ -52,7 +52,7 @@ class AccuracyTab(Panel):
         first, *rest = [say(*line) for line in summary(model)]
         self.headline.setText(first)
         self.details.setText("\n".join([*rest, *([say(problem)] if problem else [])]))
-        untested = model.edited and not model.edited_scores
+        untested = model.untested
         self.measure.setVisible(bool(untested and fit and fit.sample.held_out.any()))
         for_classes = (fit.output if fit else model.scored_output).is_category
         self._offer(Candidates, bool(model.run and len(model.run.candidates) > 1))

@@ -126,7 +126,7 @@ def _differences(pair: list[Kept], comparison: Comparison) -> list[str]:
 
 def _figures(model: Model, error: float | None) -> list[str]:
     rules, output = model.system.rules, model.scored_output
-    scores = model.edited_scores or (model.run.scores if model.run else None)
+    scores = model.scores
     unseen = amount(output, scores.error) if scores else "–"
     if scores and model.edited:
         unseen = (

@@ -18,7 +18,7 @@ from fuzzyloom.formats.model_files.draft import (
     key,
     lacking,
 )
-from fuzzyloom.formats.model_files.rewriting import Group, Premise, Rewriter, connectives
+from fuzzyloom.formats.model_files.rewriting import Group, Premise, Rewriter, connectives, is_flat
 from fuzzyloom.formats.model_files.spellings import by_name
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Formula, Rule, Term, Word
@@ -127,9 +127,8 @@ class Builder:
     def _groups(self, premise: Premise, conclusions: Sequence[Conclusion]) -> list[Group]:
         if isinstance(premise, Condition):
             return [Group(Connective.AND, (premise,))]
-        inputs = {part.input for part in premise.parts if isinstance(part, Condition)}
-        if len(inputs) == len(premise.parts) and not premise.negated:
-            if len(inputs) > 1:
+        if is_flat(premise) and not premise.negated:
+            if len(premise.parts) > 1:
                 self._agree_on(premise.connective)
             return [premise]
         for connective in set(Connective) if _negates(premise) else connectives(premise):

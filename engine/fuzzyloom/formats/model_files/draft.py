@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fuzzyloom.messages import Message, UserError
 from fuzzyloom.model.sets import FuzzySet
-from fuzzyloom.model.system import MAX_RULES
+from fuzzyloom.model.system import MAX_RULES, TOO_MANY_RULES
 from fuzzyloom.model.variables import Defuzzifier
 from fuzzyloom.names import unused_name
 from fuzzyloom.progress import Monitor
@@ -213,4 +213,4 @@ def check_depth(depth: int) -> None:
 
 def check_rule_count(count: int) -> None:
     if count > MAX_RULES:
-        raise UserError.of("too-many-rules", "A model can hold at most {limit} rules.", limit=MAX_RULES)
+        raise UserError(TOO_MANY_RULES)

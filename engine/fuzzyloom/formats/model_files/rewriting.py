@@ -85,7 +85,7 @@ class Rewriter:
     def rewritten(self, premise: Premise, may_split: bool) -> list[Group]:
         """Flat groups. There are several only if `may_split`: when the strongest of them alone counts."""
         tree = self._simplified(premise, False, merge=not may_split)
-        if _is_flat(tree):
+        if is_flat(tree):
             return [tree if isinstance(tree, Group) else Group(Connective.AND, (tree,))]
         if may_split and self.disjunction is SNorm.MAXIMUM:
             choices = [Group(Connective.AND, parts) for parts in self._alternatives(tree)]
@@ -95,7 +95,7 @@ class Rewriter:
                 self._draft.note(Message.of(REPAIR, template, count=len(trees)))
         else:
             trees = [self._simplified(tree, False, merge=True)]
-        if not all(map(_is_flat, trees)):
+        if not all(map(is_flat, trees)):
             raise _cannot_rewrite()
         return [tree if isinstance(tree, Group) else Group(Connective.AND, (tree,)) for tree in trees]
 
@@ -180,7 +180,7 @@ class Rewriter:
         return word
 
 
-def _is_flat(tree: Premise) -> bool:
+def is_flat(tree: Premise) -> bool:
     if isinstance(tree, Condition):
         return True
     return len({part.input for part in tree.parts if isinstance(part, Condition)}) == len(tree.parts)

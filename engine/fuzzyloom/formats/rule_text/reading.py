@@ -20,7 +20,7 @@ from fuzzyloom.formats.rule_text.lexicon import IS, Lexicon, Names, lexicon_of
 from fuzzyloom.language import local
 from fuzzyloom.messages import Message
 from fuzzyloom.model.rules import Conclusion, Condition, Connective, Rule
-from fuzzyloom.model.system import MAX_RULES, FuzzySystem
+from fuzzyloom.model.system import MAX_RULES, TOO_MANY_RULES, FuzzySystem
 from fuzzyloom.model.variables import Variable
 from fuzzyloom.progress import SILENT, Monitor
 
@@ -74,8 +74,7 @@ def parse_rules(system: FuzzySystem, text: str, monitor: Monitor = SILENT) -> Pa
 
 
 def too_many(line: int, start: int, end: int) -> Problem:
-    message = Message.of("too-many-rules", "A model can hold at most {limit} rules.", limit=MAX_RULES)
-    return Problem(line, start, end, message)
+    return Problem(line, start, end, TOO_MANY_RULES)
 
 
 def parse_conclusion(system: FuzzySystem, output: Variable, text: str) -> Conclusion:

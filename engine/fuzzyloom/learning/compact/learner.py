@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from fuzzyloom.analysis.scores import error_of, losses
+from fuzzyloom.analysis.scores import losses
 from fuzzyloom.arrays import Floats, Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.learning.choice import GradedTrial, choose
@@ -48,13 +48,13 @@ class Learner:
         return UNGUIDED
 
     def system(self) -> FuzzySystem:
-        return as_system(self.draft(), self.scaling)
+        return as_system(self.draft(self.best_fit()), self.scaling)
 
     def best_fit(self) -> Fit:
         return self.growth.best_of([rival.tree_on(self.scaling) for rival in self.rivals])
 
-    def draft(self) -> Draft:
-        return conclude(self.best_fit(), self._chunks(self._rest), self.scaling.output.plausible)
+    def draft(self, fit: Fit) -> Draft:
+        return conclude(fit, self._chunks(self._rest), self.scaling.output.plausible)
 
     def tree_on(self, scaling: Scaling) -> Tree:
         tree, own = self.growth.fit.tree, self.scaling.inputs
@@ -68,7 +68,7 @@ class Learner:
 
     def test(self, rows: Indices) -> Iterator[Floats]:
         """For each chunk of the rows, the answers and the squared errors of the classes' shares."""
-        draft = self.draft()
+        draft = self.draft(self.best_fit())
         for chunk in self._chunks(rows):
             blended = draft.blend(chunk)
             yield np.array([self.scaling.answers(blended), ((blended - chunk.y) ** 2).sum(axis=0)])
@@ -130,8 +130,7 @@ def grow(
             rules = len(trial.system.rules)
             by_rules[rules] = choose([by_rules[rules], trial]) if rules in by_rules else trial
             if len(trial.losses):
-                best = min(float(found.losses.mean()) for found in by_rules.values())
-                history[size - 1 :] = [Step("growing", float(error_of(dataset.output, best)))]
+                history[size - 1 :] = [Step("growing", min(found.error for found in by_rules.values()))]
             monitor.report(size / limit, _GROWING, tuple(history))
             chosen = len(choose([by_rules[count] for count in sorted(by_rules)]).system.rules)
             if size - chosen >= max(_PATIENCE, chosen // 2):

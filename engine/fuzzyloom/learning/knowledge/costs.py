@@ -55,7 +55,7 @@ def costs(
         nonlocal done
         part, done = monitor.part(1 - 0.5**done, 1 - 0.5 ** (done + 1)), done + 1
         part.checkpoint(0, _WEIGHING)
-        quiet = Monitor(lambda progress: part.report(progress.fraction, _WEIGHING), monitor.should_stop)
+        quiet = part.saying(_WEIGHING)
         trial = _chosen(run(replace(settings, method=kept.method, knowledge=fewer), quiet))
         if monitor.should_stop() or len(trial.losses) != len(kept.losses):
             raise Stopped

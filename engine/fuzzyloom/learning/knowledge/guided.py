@@ -166,7 +166,7 @@ class _Guided(Learner):
         output, fit = self._dataset.output, self.best_fit()
         if output.is_category:
             with np.errstate(invalid="ignore"):  # a piece beside a locked rule may hold no row
-                return self._worded(fit, conclusions_of(self.draft(), self.scaling))
+                return self._worded(fit, conclusions_of(self.draft(fit), self.scaling))
         return self._worded(fit, [Formula(output.id, value) for value in self._values(fit).tolist()])
 
     def _values(self, fit: Fit) -> Floats:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from fuzzyloom.analysis.scores import error_of, losses
+from fuzzyloom.analysis.scores import losses
 from fuzzyloom.arrays import Indices
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.inference.predictor import Predictor
@@ -43,7 +43,7 @@ def learn(
     if not search.trials:
         raise Stopped
     trials = sorted(search.trials, key=lambda trial: len(trial.system.rules))
-    chosen, notes = _choice(dataset, trials, settings.svm.tolerance)
+    chosen, notes = _choice(trials, settings.svm.tolerance)
     return Learned(
         system=chosen.system,
         trials=tuple(trials),
@@ -62,10 +62,6 @@ def rule_counts(limit: int) -> list[int]:
     return [count for count in reversed(counts) if count > 1]
 
 
-def _error(dataset: Dataset, trial: Trial) -> float:
-    return float(error_of(dataset.output, trial.losses.mean())) if len(trial.losses) else np.inf
-
-
 def _fewest(trials: list[Trial]) -> Trial:
     """The fewest rules that do as well as the best.
 
@@ -81,14 +77,14 @@ def _fewest(trials: list[Trial]) -> Trial:
     return chosen
 
 
-def _choice(dataset: Dataset, trials: list[Trial], tolerance: float | None) -> tuple[Trial, list[Message]]:
+def _choice(trials: list[Trial], tolerance: float | None) -> tuple[Trial, list[Message]]:
     if tolerance is None:
         return _fewest(trials), []
-    if within := [trial for trial in trials if _error(dataset, trial) <= tolerance]:
+    if within := [trial for trial in trials if trial.error <= tolerance]:
         return within[0], []
     template = "No model came within the tolerance of {tolerance}, so this is the most accurate one."
     note = Message.of("tolerance-missed", template, tolerance=float(tolerance))
-    return min(trials, key=lambda trial: _error(dataset, trial)), [note]
+    return min(trials, key=lambda trial: trial.error), [note]
 
 
 class _Search:
@@ -153,9 +149,9 @@ class _Search:
         predicted = np.concatenate([np.empty(0), *answers])
         lost = losses(dataset.output, dataset.y[tested_rows(self._folds)], predicted)
         trial = Trial(self._settings.method, system, predicted, lost)
-        error, rules = _error(dataset, trial), len(system.rules)
+        error, rules = trial.error, len(system.rules)
         rival = next((old for old in self.trials if len(old.system.rules) == rules), None)
-        if rival is None or error < _error(dataset, rival):
+        if rival is None or error < rival.error:
             self.trials = {old: record for old, record in self.trials.items() if old is not rival}
             self.trials[trial] = mergings(whole)
         if len(lost):
