@@ -163,9 +163,7 @@ class Document(QObject):
         for lane in self._lanes:
             lane.close()
 
-    def report(self, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            raise error
+    def report(self, error: UserError) -> None:
         self.warned.emit(say(error.message))
 
     def load(
@@ -328,9 +326,7 @@ class Document(QObject):
         self.fit_changed.emit()
         self.state_changed.emit()
 
-    def _lose_fit(self, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            raise error
+    def _lose_fit(self, error: UserError) -> None:
         self._take_fit(None, error.message)
 
     def _follow(self, progress: Progress) -> None:

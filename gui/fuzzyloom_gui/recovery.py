@@ -126,9 +126,7 @@ class Recovery(QObject):
             self._written = None
             self._lane.submit(self._copy.remove, _nothing)
 
-    def _failed(self, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            raise error
+    def _failed(self, error: UserError) -> None:
         if not self._complained:
             self._complained = True
             self._document.warned.emit(

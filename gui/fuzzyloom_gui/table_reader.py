@@ -52,14 +52,14 @@ class TableReader:
         """Read a table, and ask wherever it can be understood in two ways."""
         again = partial(self.read, task, origin, done)
 
-        def failed(error: Exception) -> None:
+        def failed(error: UserError) -> None:
             if isinstance(error, Ambiguous):
                 answer = asking.choose(
                     self._window, say(error.message), [say(text) for text, _ in error.choices]
                 )
                 if answer is not None:
                     again(error.answer(options, error.choices[answer][1]))
-            elif isinstance(error, UserError) and error.message.kind in _MISREADINGS:
+            elif error.message.kind in _MISREADINGS:
                 preview = partial(self._preview, origin, options, again)
                 self._document.offered.emit(say(error.message), tr("Choose How to Read It…"), preview)
             else:

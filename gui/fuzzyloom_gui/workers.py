@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 
+from fuzzyloom.messages import UserError
 from fuzzyloom.progress import Monitor, Progress, Stopped
 
 Result = TypeVar("Result")
@@ -20,7 +21,7 @@ _PATIENCE_SECONDS = 0.2
 class _Job:
     task: Callable[[Monitor], Any]
     done: Callable[[Any], None]
-    failed: Callable[[Exception], None]
+    failed: Callable[[UserError], None]
 
 
 class _Worker(QThread):
@@ -107,7 +108,7 @@ class Lane(QObject):
     busy_changed = Signal()
 
     def __init__(
-        self, parent: QObject, failed: Callable[[Exception], None], patient: bool = False, delay: int = 0
+        self, parent: QObject, failed: Callable[[UserError], None], patient: bool = False, delay: int = 0
     ) -> None:
         super().__init__(parent)
         self._failed, self._patient = failed, patient
@@ -126,7 +127,7 @@ class Lane(QObject):
         self,
         task: Callable[[Monitor], Result],
         done: Callable[[Result], None],
-        failed: Callable[[Exception], None] | None = None,
+        failed: Callable[[UserError], None] | None = None,
     ) -> None:
         if self._worker and self._patient:
             self._worker.stop_after = min(self._worker.stop_after, self._worker.began + _PATIENCE_SECONDS)
@@ -177,8 +178,10 @@ class Lane(QObject):
         try:
             if worker.dropped or isinstance(worker.error, Stopped):
                 pass
-            elif worker.error:
+            elif isinstance(worker.error, UserError):
                 worker.job.failed(worker.error)
+            elif worker.error:  # a fault, which the exception hook logs and reports
+                raise worker.error
             else:
                 worker.job.done(worker.result)
         finally:

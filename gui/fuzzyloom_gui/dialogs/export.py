@@ -96,9 +96,7 @@ class ExportDialog(QDialog):
         verdict = tr("Before you export:") if losses else tr("This format can hold the whole model.")
         self._show(verdict, [f"•  {say(loss)}" for loss in losses], True)
 
-    def _refuse(self, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            raise error
+    def _refuse(self, error: UserError) -> None:
         self._show(tr("This model cannot be written in this format."), [say(error.message)], False)
 
     def _show(self, verdict: str, lines: list[str], allowed: bool) -> None:

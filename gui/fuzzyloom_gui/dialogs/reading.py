@@ -128,9 +128,7 @@ class ReadingDialog(QDialog):
         self._options = replace(self._options, kinds={name: kind for name, kind in kinds.items() if kind})
         self._read()
 
-    def _show_problem(self, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            raise error
+    def _show_problem(self, error: UserError) -> None:
         self.problem.setText(say(error.message))
         self.problem.show()
         self.cells.setEnabled(False)

@@ -114,7 +114,5 @@ class Forecasting(QObject):
         self.changed.emit()
         self._document.state_changed.emit()
 
-    def _lose(self, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            raise error
+    def _lose(self, error: UserError) -> None:
         self._take(None, error.message)
