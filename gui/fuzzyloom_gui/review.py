@@ -53,13 +53,23 @@ class Review(QObject):
 
     def _follow_facts(self) -> None:
         if self._knowledge != self._document.project.settings.knowledge:
-            self._restart()
+            self._check()
+
+    def _check(self) -> None:
+        document = self._document
+        self._knowledge = document.project.settings.knowledge
+        self._checking.cancel()
+        system, fit = document.system, document.current_fit
+        if system and not document.awaits_first_fit and (fit or not document.fit):
+            self._checking.submit(
+                partial(check, system, fit.training if fit else None, knowledge=self._knowledge),
+                partial(self._take_report, system),
+            )
 
     def _restart(self) -> None:
-        self._knowledge = self._document.project.settings.knowledge
+        self._check()
+        self._weighing.cancel()
         system, fit = self._document.system, self._document.current_fit
-        for lane in (self._checking, self._weighing):
-            lane.cancel()
         if self._document.awaits_first_fit:  # it brings a predictor, and starts all this again
             return
         if self._document.fit:
@@ -70,11 +80,6 @@ class Review(QObject):
         else:
             self._forget()
             self.report_changed.emit()
-        if system and (fit or not self._document.fit):
-            self._checking.submit(
-                partial(check, system, fit.training if fit else None, knowledge=self._knowledge),
-                partial(self._take_report, system),
-            )
         if fit:
             self._weighing.submit(
                 partial(rule_evidence, fit.predictor, fit.training), partial(self._take_evidence, system)

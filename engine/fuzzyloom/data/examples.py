@@ -21,11 +21,12 @@ _SHARE_OF_ROWS = 0.01
 
 
 def examples_in(table: Table) -> tuple[Example, ...]:
+    blanks = [column.blank for column in table.columns]
     return tuple(
         {
             column.title: float(column.values[row]) if column.kind is Kind.NUMBER else column.text(row)
-            for column in table.columns
-            if not column.blank[row]
+            for column, blank in zip(table.columns, blanks, strict=True)
+            if not blank[row]
         }
         for row in range(table.rows)
     )

@@ -79,7 +79,8 @@ class Premises:
     def grades(self, x: Floats, lower: bool = False) -> list[Floats]:
         """How true each of `conditions` is by the sets alone: at the most or, with `lower`, at the least."""
         most: dict[tuple[int, int], Floats] = {}
-        least = {} if self.system.reduction else most
+        needs_least = self.system.reduction and (lower or any(c.negated for c in self.conditions))
+        least = {} if needs_least else most
         for column, keys, grades_of in self._graders:
             most.update(zip(keys, grades := grades_of(x[column]), strict=True))
             if least is not most:

@@ -77,15 +77,14 @@ class IntervalMamdani(Reducing, Mamdani):
         lower, upper = (self.layers(side) for side in fired.sides)
         count = fired.strengths.shape[1]
         heights = [np.array([line for _, line in side]).reshape(-1, count) for side in (lower, upper)]
-        if isinstance(self._band, ClippedBand):
-            ends = centroid_ends(self._band(*heights))
-        else:
-            ends = centroid_ends(self._band(lower, upper, count))
-        ends = self.output.low + self.output.span * ends
         if self.system.like_matlab:
             samples = Samples(self.system, self.output)
             points, most = samples.points[:, None], samples.heights(upper, count).T
             ends = weighted_ends(points, points, samples.heights(lower, count, lower_grade).T, most)
+        else:
+            band = self._band
+            running = band(*heights) if isinstance(band, ClippedBand) else band(lower, upper, count)
+            ends = self.output.low + self.output.span * centroid_ends(running)
         answered = heights[1].max(axis=0, initial=0.0) > FAINTEST
         empty = np.flatnonzero(answered & np.isnan(ends[0]))
         if len(empty):

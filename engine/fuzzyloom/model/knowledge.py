@@ -92,11 +92,12 @@ def headings(variable: Variable) -> list[str]:
 
 def called(heading: str, variables: Iterable[Variable]) -> Variable | None:
     """The variable that a heading means, whatever its case or spacing, and with or without its unit."""
+    wanted = fold(heading)
     matches = [
         (name != heading, rank, at, variable)
         for at, variable in enumerate(variables)
         for rank, name in enumerate(headings(variable))
-        if fold(name) == fold(heading)
+        if fold(name) == wanted
     ]
     return min(matches)[-1] if matches else None
 

@@ -26,6 +26,8 @@ def _simplify_and_check(
 ) -> tuple[Simplified, bool]:
     """Shorter rules reach further, so they may disagree where the longer ones never met."""
     result = simplify(system, sample, tolerance, monitor.part(0.0, 0.9))
+    if result.system == system:
+        return result, False
     before, after = (
         Counter(finding.kind for finding in check(one, sample, monitor.part(0.9, 1.0)).findings)
         for one in (system, result.system)

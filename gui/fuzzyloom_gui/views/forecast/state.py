@@ -28,6 +28,7 @@ class Forecasting(QObject):
         self.glance = Glance()
         self.learning = self.current = self._asked = False
         self._horizon: int | None = None
+        self._date: str | None = None
         self._shown: Forecaster | None = None
         self._lane = document.lane(delay=100)
         document.opened.connect(self._forget)
@@ -88,12 +89,13 @@ class Forecasting(QObject):
 
     def _look(self) -> None:
         table, project = self._document.table, self._document.project
-        roles = project.roles
-        self.glance = glance(table, roles.target, project.forecast.date) if table and roles else Glance()
+        roles, self._date = project.roles, project.forecast.date
+        self.glance = glance(table, roles.target, self._date) if table and roles else Glance()
         self._document.state_changed.emit()
 
     def _follow_settings(self) -> None:
-        self._look()
+        if self._document.project.forecast.date != self._date:
+            self._look()
         if self._document.project.forecast.horizon != self._horizon:
             self._refresh()
 
