@@ -42,6 +42,14 @@ class Figures(NamedTuple):
     coverage: float
 
 
+def friedman(rows, columns, seed):
+    """Friedman's first function of five inputs, with noise of 1. The other inputs are idle."""
+    rng = np.random.default_rng(seed)
+    x = rng.random((columns, rows))
+    y = 10 * np.sin(np.pi * x[0] * x[1]) + 20 * (x[2] - 0.5) ** 2 + 10 * x[3] + 5 * x[4]
+    return np.column_stack([*x, y + rng.normal(size=rows)])
+
+
 def read_numbers(path):
     """A CSV file of numbers under one line of names. The target is its last column."""
     return np.loadtxt(path, delimiter=",", skiprows=1)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from benchmarks.timing import print_table
 from fuzzyloom.arrays import Floats
 from fuzzyloom.data.dataset import prepare
 from fuzzyloom.data.table import Column, Kind
@@ -123,9 +124,7 @@ def main() -> None:
             own = np.array([run[name] for run in runs])
             versus = f" ({own.mean() / plain.mean() - 1:+.0%}, {(own < plain).sum()} of {seeds})"
             cells.setdefault(name, []).append(f"{own.mean():.2f}{'' if name == 'None' else versus}")
-    print(f"| Knowledge | {' | '.join(PROBLEMS)} |\n|{'---|' * (len(PROBLEMS) + 1)}")
-    for name, line in cells.items():
-        print(f"| {name} | {' | '.join(line)} |")
+    print_table(["Knowledge", *PROBLEMS], ([name, *line] for name, line in cells.items()))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from benchmarks.accuracy import as_dataset, boost, error_on
+from benchmarks.accuracy import as_dataset, boost, error_on, friedman
 from benchmarks.timing import print_table
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.learning.methods import learn
@@ -24,14 +24,6 @@ from fuzzyloom.progress import Monitor
 
 SHAPES = ("1000x10", "10000x10", "100000x10", "1000000x10", "5000x20", "5000x200")
 TEST_ROWS = 5000
-
-
-def friedman(rows, columns, seed):
-    """Friedman's first function of five inputs, with noise of 1. The other inputs are idle."""
-    rng = np.random.default_rng(seed)
-    x = rng.random((columns, rows))
-    y = 10 * np.sin(np.pi * x[0] * x[1]) + 20 * (x[2] - 0.5) ** 2 + 10 * x[3] + 5 * x[4]
-    return np.column_stack([*x, y + rng.normal(size=rows)])
 
 
 def measure(rows, columns, method):

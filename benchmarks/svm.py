@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.accuracy import DATA, as_dataset, read_numbers
+from benchmarks.accuracy import DATA, as_dataset, friedman, read_numbers
 from benchmarks.timing import print_table
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.learning.methods import learn
@@ -27,13 +27,6 @@ PARTS = ("sinc", "mackey-glass", "scaling")
 def sinc(rows):
     x = np.linspace(-3 * np.pi, 3 * np.pi, rows)
     return np.column_stack([x, np.sinc(x / np.pi)])
-
-
-def friedman(rows):
-    random = np.random.default_rng(0)
-    a, b, c, d, e, *_ = x = random.random((8, rows))
-    y = 10 * np.sin(np.pi * a * b) + 20 * (c - 0.5) ** 2 + 10 * d + 5 * e
-    return np.column_stack([*x, y + random.normal(size=rows)])
 
 
 def accuracy(train, test, limit, seeds, unit=1.0):
@@ -51,9 +44,9 @@ def accuracy(train, test, limit, seeds, unit=1.0):
 
 def scaling():
     settings = LearnSettings(method=Method.SVM_IF)
-    learn(as_dataset(friedman(50)), settings)  # so that no import is timed
+    learn(as_dataset(friedman(50, 8, 0)), settings)  # so that no import is timed
     for rows in (1000, 10_000, 100_000):
-        dataset, glances = as_dataset(friedman(rows)), [time.process_time()]
+        dataset, glances = as_dataset(friedman(rows, 8, 0)), [time.process_time()]
         tracemalloc.start()
         learn(dataset, settings, Monitor(should_stop=lambda seen=glances: seen.append(time.process_time())))
         glances.append(time.process_time())

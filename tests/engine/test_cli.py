@@ -6,18 +6,11 @@ import sys
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
 from fuzzyloom import load
-from fuzzyloom.cli import main
+from tests.engine.commands import run
 
 QUICK = ("--method", "fcm-ga", "--population", 8, "--generations", 3)
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 def rows_of(result):

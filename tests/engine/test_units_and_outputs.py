@@ -6,18 +6,11 @@ import io
 import numpy as np
 import pandas as pd
 import pytest
-from click.testing import CliRunner
 
 from fuzzyloom import load
-from fuzzyloom.cli import main
+from tests.engine.commands import run
 
 QUICK = ("--method", "compact", "--cores", 1)
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
 
 
 def written(path, text):

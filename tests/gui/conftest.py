@@ -138,3 +138,9 @@ def learned(user, plants):
     user.open(plants)
     user.learn(method=Method.FCM_GA)
     return user
+
+
+@pytest.fixture
+def fan(user):
+    user.press(user.commands.fan_example)
+    return user

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from fuzzyloom.model.sentences import Sentences
+from fuzzyloom_gui.docks.rules.dock import TEXT
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -76,3 +77,13 @@ def shortcut(user, widget, key):
     user.qtbot.waitUntil(lambda: QApplication.focusWidget() is widget)
     user.qtbot.keyClick(widget, key, Qt.KeyboardModifier.ControlModifier)
     user.settle()
+
+
+def type_rules(user, text):
+    editor = show_rules_as(user, TEXT).text.panel
+    shortcut(user, editor.editor, Qt.Key.Key_End)
+    user.qtbot.keyClick(editor.editor, Qt.Key.Key_Return)
+    user.qtbot.keyClicks(editor.editor, text)
+    user.settle()
+    editor.editor.completer.popup().hide()
+    return editor

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
-from fuzzyloom_gui.docks.rules.dock import GRID, SENTENCES, TABLE, TEXT
+from fuzzyloom_gui.docks.rules.dock import GRID, SENTENCES, TABLE
 from tests.gui.gestures import (
     cell_centre,
     choose,
@@ -16,6 +16,7 @@ from tests.gui.gestures import (
     sentences,
     shortcut,
     show_rules_as,
+    type_rules,
 )
 
 
@@ -23,22 +24,6 @@ from tests.gui.gestures import (
 def blank(user):
     user.press(user.commands.design)
     return user
-
-
-@pytest.fixture
-def fan(user):
-    user.press(user.commands.fan_example)
-    return user
-
-
-def type_rules(user, text):
-    editor = show_rules_as(user, TEXT).text.panel
-    shortcut(user, editor.editor, Qt.Key.Key_End)
-    user.qtbot.keyClick(editor.editor, Qt.Key.Key_Return)
-    user.qtbot.keyClicks(editor.editor, text)
-    user.settle()
-    editor.editor.completer.popup().hide()
-    return editor
 
 
 def test_a_two_input_controller_from_nothing(blank, tmp_path):
@@ -137,7 +122,6 @@ def test_unlinked_words_can_open_a_gap_that_one_click_closes(fan):
     fan.settle()
     fan.type(tab.form.numbers[3], "50")
     assert [str(gap.message) for gap in findings(fan, "gap")] == ["No rule covers Humidity from 50 to 55."]
-    print(findings(fan, "gap")[0].fix)
     push(fan, fan.go_to("checks"), "Widen Dry and Fine")
     assert not findings(fan, "gap")
 

@@ -7,14 +7,14 @@ from fuzzyloom.learning.settings import Method
 from fuzzyloom.model.algebra import Measures
 from fuzzyloom.model.sets import Footprint
 from fuzzyloom.model.system import Kind, Reduction
-from fuzzyloom_gui.docks.rules.dock import TEXT
-from tests.gui.gestures import choose, choose_variable, drag, drag_peak, sentences, shortcut, show_rules_as
-
-
-@pytest.fixture
-def fan(user):
-    user.press(user.commands.fan_example)
-    return user
+from tests.gui.gestures import (
+    choose,
+    choose_variable,
+    drag,
+    drag_peak,
+    sentences,
+    type_rules,
+)
 
 
 def convert(user, kind):
@@ -98,13 +98,8 @@ def test_a_learned_model_shows_in_every_view_and_is_saved(user, plants, tmp_path
     for name in ("memberships", "accuracy", "try", "surface", "rules", "checks", "logic"):
         user.go_to(name).grab()
 
-    editor = show_rules_as(user, TEXT).text.panel.editor
     before = user.document.system
-    shortcut(user, editor, Qt.Key.Key_End)
-    user.qtbot.keyClick(editor, Qt.Key.Key_Return)
-    user.qtbot.keyClicks(editor, sentences(user)[0])
-    user.settle()
-    editor.completer.popup().hide()
+    type_rules(user, sentences(user)[0])
     edited = user.document.system
     assert len(edited.rules) == len(before.rules) + 1
     assert (edited.kind, edited.variables) == (method, before.variables)

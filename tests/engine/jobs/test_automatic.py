@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fuzzyloom.analysis.calibration import calibrate
 from fuzzyloom.analysis.leaks import NEAR_COPY
 from fuzzyloom.data.roles import choose_roles, profile
-from fuzzyloom.data.table import Column, Kind, Table
+from fuzzyloom.data.table import Table
 from fuzzyloom.jobs.division import divide
 from fuzzyloom.jobs.learning import learn_model
 from fuzzyloom.jobs.predicting import predict_table
@@ -19,19 +19,13 @@ from fuzzyloom.learning import settings as choices
 from fuzzyloom.learning.settings import GaSettings, LearnSettings, Method
 from fuzzyloom.messages import UserError
 from fuzzyloom.progress import Monitor
+from tests.engine.learning.tables import column
 
 AUTO = LearnSettings(ga=GaSettings(population=6, generations=2))
 PLAIN = replace(AUTO, method=Method.PLAIN)
 
 
 def table_of(**columns):
-    def column(name, values):
-        values = np.asarray(values)
-        if values.dtype.kind != "U":
-            return Column(name, Kind.NUMBER, values.astype(float))
-        labels, codes = np.unique(values, return_inverse=True)
-        return Column(name, Kind.CATEGORY, codes.astype(np.int32), tuple(labels.tolist()))
-
     return Table(tuple(column(*pair) for pair in columns.items()))
 
 
