@@ -16,10 +16,6 @@ from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.model.designs import greenhouse_fan
 
 
-def needs(*programs):
-    return pytest.mark.skipif(not all(map(shutil.which, programs)), reason=f"needs {', '.join(programs)}")
-
-
 @pytest.fixture
 def folders(tmp_path):
     bundle, stage, dist = (tmp_path / name for name in ("bundle", "stage", "dist"))
@@ -31,8 +27,9 @@ def folders(tmp_path):
     return bundle, stage, dist
 
 
-@needs("dpkg-shlibdeps", "zstd")
-def test_the_deb_and_the_archive_hold_working_commands(qapp, folders, tmp_path):
+def test_the_deb_and_the_archive_hold_working_commands(qapp, folders, tmp_path, tool):
+    tool("dpkg-shlibdeps")
+    tool("zstd")
     deb, archive = linux.pack(*folders)
     assert must(["dpkg-deb", "--field", deb, "Version"]).strip() == __version__
     assert must(["dpkg-deb", "--field", deb, "Depends"]).startswith("libc6 (>= ")
@@ -45,8 +42,9 @@ def test_the_deb_and_the_archive_hold_working_commands(qapp, folders, tmp_path):
         assert subprocess.call([program]) == 0
 
 
-@needs("dpkg-shlibdeps", "zstd")
-def test_a_deb_past_the_limit_fails_the_build(qapp, folders, monkeypatch):
+def test_a_deb_past_the_limit_fails_the_build(qapp, folders, monkeypatch, tool):
+    tool("dpkg-shlibdeps")
+    tool("zstd")
     monkeypatch.setattr(linux, "MOST_MEGABYTES", 0.001)
     with pytest.raises(SetupError, match="is over"):
         linux.pack(*folders)
@@ -60,8 +58,8 @@ def test_the_windows_uninstaller_names_each_file_before_its_folder(folders):
     ]
 
 
-@needs("makensis")
-def test_the_windows_installer_compiles_without_a_warning(qapp, folders):
+def test_the_windows_installer_compiles_without_a_warning(qapp, folders, tool):
+    tool("makensis")
     (installer,) = windows.pack(*folders)
     assert b'level="asInvoker"' in installer.read_bytes()  # it asks for no administrator
 
