@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from fuzzyloom.analysis.scores import amount, error_of
+from fuzzyloom.analysis.scores import amount
 from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.learning.knowledge.kinds import DISAGREES
@@ -62,7 +62,7 @@ def costs(
         return trial
 
     def said(template: str, dropped: Trial, **arguments: str | int) -> Message:
-        first, second = (amount(output, float(error_of(output, t.losses.mean()))) for t in (kept, dropped))
+        first, second = (amount(output, t.error) for t in (kept, dropped))
         return Message.of(
             DISAGREES, template, output=short_name(output), kept=first, dropped=second, **arguments
         )
