@@ -14,7 +14,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from fuzzyloom.arrays import Floats
 from fuzzyloom.data.dataset import prepare
 from fuzzyloom.data.table import Column, Kind
-from fuzzyloom.inference.inputs import as_label, encode
+from fuzzyloom.inference.inputs import as_label, category_codes, encode
 from fuzzyloom.inference.predictor import Prediction, Predictor
 from fuzzyloom.learning.knowledge.frame import framed
 from fuzzyloom.learning.methods import learn
@@ -153,8 +153,8 @@ class FuzzyClassifier(ClassifierMixin, _FuzzyEstimator):  # type: ignore[misc]
         return self._shares(self._run(X))
 
     def _shares(self, prediction: Prediction) -> Floats:
-        known = self.system_.outputs[0].categories
-        return prediction.shares[0][:, [known.index(label) for label in map(str, self.classes_)]]
+        codes = category_codes(self.system_.outputs[0], map(str, self.classes_))
+        return prediction.shares[0][:, codes.astype(np.intp)]
 
     def _target(self, name: str, y: NDArray[Any]) -> Column:
         check_classification_targets(check_array(y, ensure_2d=False, dtype=None, input_name="y"))

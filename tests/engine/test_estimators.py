@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from fuzzyloom import FuzzyClassifier, FuzzyRegressor
+from fuzzyloom import FuzzyClassifier, FuzzyRegressor, Knowledge
 from fuzzyloom.inference.inputs import Flag
 from fuzzyloom.learning.settings import GaSettings
 
@@ -50,3 +50,10 @@ def test_the_band_lies_around_the_prediction():
     low, high = model.predict_band([[0.5], [7.0]])
     assert [low[0], high[0]] == pytest.approx([5.05, 5.95], abs=0.1)
     assert np.isnan([low[1], high[1]]).all()
+
+
+def test_classes_may_be_spelled_otherwise_than_in_the_starting_model():
+    x = np.linspace(0, 1, 80)[:, None]
+    start = FuzzyClassifier().fit(x, np.where(x[:, 0] > 0.5, "Yes", "No")).system_.system
+    model = FuzzyClassifier(knowledge=Knowledge(start=start, use_words=True))
+    assert model.fit(x, np.where(x[:, 0] > 0.5, "yes", "no")).predict([[0], [1]]).tolist() == ["no", "yes"]
