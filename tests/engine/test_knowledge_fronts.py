@@ -96,3 +96,13 @@ def test_the_estimator_takes_knowledge():
         outputs=(new_variable(1, "Gap", -1.0, 1.0),),
     )
     assert FuzzyRegressor(knowledge=Knowledge(start=frame, use_words=True)).fit(x, y).score(x, y) > 0.9
+
+
+def test_a_start_that_gives_nothing_changes_nothing(design):
+    x = np.random.default_rng(0).uniform(size=(60, 4))
+    start = replace(load(design).system, rules=())
+    with_it, without = (
+        FuzzyRegressor("plain", knowledge=Knowledge(start=one, at_least=0)).fit(x, x[:, 0]).system_.system
+        for one in (start, None)
+    )
+    assert (with_it.inputs, with_it.rules) == (without.inputs, without.rules)

@@ -49,7 +49,7 @@ def informed(dataset: Dataset, settings: LearnSettings) -> tuple[Dataset, LearnS
         return dataset, settings
     for objection in objections(knowledge, settings.method, dataset.inputs, dataset.output):
         raise UserError(objection)
-    knowledge = knowledge.about(dataset.output)
+    knowledge = knowledge.about(dataset.output).starting_from(knowledge.start)
     dataset = with_examples(framed(dataset, knowledge), knowledge.examples)
     if knowledge.examples:
         given = given_inputs(knowledge)
