@@ -36,3 +36,12 @@ def test_there_is_no_note_when_every_row_is_learned_from():
     x = np.random.default_rng(0).random((10, 40))
     np.fill_diagonal(x, 500)  # too many to be slips
     assert not left_out(dataset_of(*x))
+
+
+@pytest.mark.parametrize("method", [Method.SVM_IF, Method.F_SVM])
+def test_the_support_vector_methods_name_it_too(method):
+    x = np.random.default_rng(0).random((2, 60))
+    y = x[0] + x[1] ** 2
+    y[5] = 1e5
+    learned = learn(dataset_of(*x, y), replace(quick(max_rules=2), method=method))
+    assert [note.kind for note in learned.notes].count("wild-rows") == 1

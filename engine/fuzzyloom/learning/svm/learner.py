@@ -10,6 +10,7 @@ from fuzzyloom.data.dataset import Dataset
 from fuzzyloom.inference.predictor import Predictor
 from fuzzyloom.learning.choice import choose
 from fuzzyloom.learning.learned import Learned, Merging
+from fuzzyloom.learning.scaling import left_out
 from fuzzyloom.learning.settings import LearnSettings, Method
 from fuzzyloom.learning.svm.frame import Frame
 from fuzzyloom.learning.svm.growth import Effort, Growth
@@ -102,6 +103,7 @@ class _Search:
             template = "The support-vector methods make at most {limit} rules."
             self.notes.append(Message.of("rules-capped", template, limit=_MOST_RULES))
         whole = self._growth(np.arange(len(self._dataset)), shown=True)
+        self.notes += left_out(whole.frame.scaling.dataset)  # only the inputs in use can lose a row
         parts = [self._growth(fold.training, shown=False) for fold in self._folds]
         counts = rule_counts(min(limit, _MOST_RULES, max(len(self._dataset) // 3, 1)))
         self._spread = whole.frame.scaling.output.deviation
