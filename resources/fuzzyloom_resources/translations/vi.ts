@@ -290,7 +290,7 @@
     </message>
     <message>
       <source>A model can hold at most {limit} rules.</source>
-      <extracomment>formats/model_files/draft.py</extracomment>
+      <extracomment>model/system.py</extracomment>
       <translation>Mô hình chỉ chứa được tối đa {limit} luật.</translation>
     </message>
     <message>
@@ -3209,6 +3209,11 @@ Hướng là tỉ lệ lần các luật đoán đúng chiều tăng hay giảm.
       <source>Only the first {shown:,} of {count:,} rules are listed.</source>
       <extracomment>report/content.py</extracomment>
       <translation>Chỉ liệt kê {shown:,} luật đầu trong {count:,} luật.</translation>
+    </message>
+    <message>
+      <source>Only the rules of the forecast are written. Other programs must work out their inputs from the series, and turn their answer into a forecast.</source>
+      <extracomment>formats/model_files/flattening.py</extracomment>
+      <translation>Chỉ các luật của dự báo được ghi ra. Chương trình khác phải tự tính đầu vào của luật từ chuỗi, và đổi kết quả của luật thành dự báo.</translation>
     </message>
     <message>
       <source>Open</source>

@@ -73,3 +73,11 @@ def test_bad_options_get_one_plain_message(write_river, arguments, said):
 def test_a_constant_series_gets_a_plain_message(write_csv):
     result = run("forecast", write_csv("flat.csv", month=months(40), flow=[7] * 40), "--target", "flow")
     assert result.exit_code == 2 and "“flow”" in result.stderr and "same value" in result.stderr
+
+
+@pytest.mark.parametrize("suffix", [".fis", ".fll", ".fcl"])
+def test_a_model_file_says_that_it_does_not_forecast(write_river, tmp_path, suffix):
+    project = tmp_path / "river.fuzzyloom"
+    run("forecast", write_river(96), "--method", "plain", "--horizon", 2, "-o", project)
+    result = run("export", project, "-o", project.with_suffix(suffix))
+    assert result.exit_code == 0 and "Only the rules of the forecast" in result.stderr

@@ -184,6 +184,12 @@ class Flat:
             found.append(Message.of(LOSS, "No row is flagged."))
         if self._model.band:
             found.append(Message.of(LOSS, "The band around each answer is left out."))
+        if self._model.forecaster:
+            template = (
+                "Only the rules of the forecast are written. Other programs must work out their inputs from "
+                "the series, and turn their answer into a forecast."
+            )
+            found.append(Message.of(LOSS, template))
         return found
 
     def _holding_losses(self) -> Iterator[Message]:
