@@ -275,7 +275,11 @@ class Document(QObject):
         self._revise(partial(cross_validate, cores=self.cores), self._show)
 
     def refit(self) -> None:
-        self._revise(partial(refit, cores=self.cores), partial(self.put_model, tr("Learn from Every Row")))
+        def show(model: Model) -> None:
+            self.put_model(tr("Learn from Every Row"), model)
+            self.learned.emit()
+
+        self._revise(partial(refit, cores=self.cores), show)
 
     def _revise(self, task: Callable[[Model, Table, Monitor], Model], show: Callable[[Model], None]) -> None:
         model = self.model

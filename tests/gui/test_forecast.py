@@ -141,3 +141,12 @@ def test_two_forecasters_with_different_lags_are_compared_and_explained(forecast
     np.testing.assert_allclose(one.answers[:, 0], document.fit.predicted[~document.fit.sample.held_out])
     document.focus.choose_row(int(document.fit.sample.rows[40]))
     np.testing.assert_array_equal(document.focus.probe(document.system), document.fit.sample.x[40])
+
+
+def test_a_new_forecast_closes_the_dialog_of_an_old_rule(forecasting):
+    user, rules = forecasting, forecasting.go_to("rules")
+    user.document.focus.select_rules((0,))
+    user.document.forecasting.learn()
+    rules.table.edit_requested.emit()
+    with user.qtbot.waitSignal(rules.commands.dialog.rejected, timeout=20_000):
+        user.settle()

@@ -182,3 +182,14 @@ def test_a_classifier_says_how_sure_it_is_and_its_class_can_be_changed(user, wri
     click_chip(user, table, *table.selected(), -1)
     user.pick(table.menu, "large")
     assert trial.answer.text() == "Size: large" and user.document.fit.error > 0.3
+
+
+def test_learning_from_every_row_closes_the_dialog_of_an_old_rule(user, plants):
+    user.open(plants)
+    user.press(user.commands.learn)
+    rules = user.go_to("rules")
+    user.document.focus.select_rules((0,))
+    user.document.refit()
+    rules.table.edit_requested.emit()
+    with user.qtbot.waitSignal(rules.commands.dialog.rejected, timeout=20_000):
+        user.settle()

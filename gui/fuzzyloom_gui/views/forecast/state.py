@@ -77,6 +77,7 @@ class Forecasting(QObject):
 
     def _adopt(self, model: Model) -> None:
         self._document.put_model(tr("Forecast"), model)
+        self._document.learned.emit()
         self._document.wanted.emit("forecast")
 
     def _settle(self) -> None:
